@@ -1,0 +1,3 @@
+export { RuleseerError, type ErrorCode } from "./errors.js";
+export { limits } from "./limits.js";
+export type * from "./types.js";
