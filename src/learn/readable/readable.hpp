@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "model/model.hpp"
+
+namespace ruleseer {
+
+/// Restates rules as a person would put them: a table becomes the known relation that it equals,
+/// pairs become the groups that they fill, and listed scopes become rows, columns or another named
+/// family. The verdict on every row within the domains stays the same, blank cells included. Rules
+/// may be split, and merged when their standing is equal and they carry no evidence.
+std::vector<Rule> make_readable(std::vector<Rule> rules, const Schema& schema);
+
+/// The same for one rule, which stays one rule.
+Rule restate(Rule rule, const Schema& schema);
+
+}  // namespace ruleseer

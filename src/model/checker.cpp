@@ -1,0 +1,68 @@
+#include "model/checker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ruleseer {
+
+Checker::Checker(const Schema& schema, std::span<const Rule> rules)
+    : schema_(schema), rules_(rules) {
+  for (const Rule& rule : rules) scopes_.push_back(expand(rule.family, schema.width()));
+  for (const Variable cell : all_variables(schema.width())) {
+    const VariableInfo& variable = schema.variables[cell];
+    if (variable.declared && length(variable.domain) < schema.values.size()) {
+      restricted_.push_back(cell);
+    }
+  }
+}
+
+bool Checker::is_outside_domain(Variable cell, Value value) const {
+  return value != kBlank && !contains(schema_.domain(cell), value);
+}
+
+bool Checker::breaks(int rule, RowView row) const {
+  return breaks_any(rules_[rule].relation, scopes_[rule], row, schema_.values);
+}
+
+bool Checker::accepts(RowView row) const {
+  for (int rule = 0; rule < length(rules_); ++rule) {
+    if (breaks(rule, row)) return false;
+  }
+  return std::ranges::none_of(restricted_,
+                              [&](Variable cell) { return is_outside_domain(cell, row[cell]); });
+}
+
+std::vector<Violation> Checker::explain(RowView row) const {
+  std::vector<Violation> violations;
+  Scopes outside;
+  for (const Variable cell : restricted_) {
+    if (is_outside_domain(cell, row[cell])) outside.push_back({cell});
+  }
+  if (!outside.empty()) violations.push_back({std::nullopt, std::move(outside)});
+
+  for (int rule = 0; rule < length(rules_); ++rule) {
+    const Relation& relation = rules_[rule].relation;
+    Scopes broken;
+    for (const Scope& scope : scopes_[rule]) {
+      if (!ruleseer::breaks(relation, scope, row, schema_.values)) continue;
+      for_each_constraint(arity(relation), scope, [&](ScopeView cells) {
+        if (ruleseer::breaks(relation, cells, row, schema_.values)) {
+          broken.emplace_back(cells.begin(), cells.end());
+        }
+        return true;
+      });
+    }
+    if (!broken.empty()) violations.push_back({rule, std::move(broken)});
+  }
+  return violations;
+}
+
+std::vector<int> Checker::misjudged(const Examples& examples) const {
+  std::vector<int> wrong;
+  for (int index = 0; index < examples.size(); ++index) {
+    if (accepts(examples.row(index)) != examples.valid(index)) wrong.push_back(index);
+  }
+  return wrong;
+}
+
+}  // namespace ruleseer

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "model/examples.hpp"
+#include "model/model.hpp"
+
+namespace ruleseer {
+
+/// The constraints of one rule that a row breaks.
+struct Violation {
+  /// None for cells outside their declared domain.
+  std::optional<int> rule;
+  Scopes constraints;
+};
+
+/// Judges rows by a list of rules. The schema and the rules must outlive it.
+class Checker {
+ public:
+  Checker(const Schema& schema, std::span<const Rule> rules);
+  explicit Checker(const Model& model) : Checker(model.schema, model.rules) {}
+
+  [[nodiscard]] bool accepts(RowView row) const;
+  [[nodiscard]] bool breaks(int rule, RowView row) const;
+  [[nodiscard]] std::vector<Violation> explain(RowView row) const;
+  /// The indexes of the examples whose label differs from the verdict.
+  [[nodiscard]] std::vector<int> misjudged(const Examples& examples) const;
+
+  [[nodiscard]] const Scopes& scopes(int rule) const { return scopes_[rule]; }
+
+ private:
+  [[nodiscard]] bool is_outside_domain(Variable cell, Value value) const;
+
+  const Schema& schema_;
+  std::span<const Rule> rules_;
+  std::vector<Scopes> scopes_;
+  // The cells whose declared domain lacks some value of the table.
+  Scope restricted_;
+};
+
+}  // namespace ruleseer
