@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+
+#include "base/budget.hpp"
+#include "sat/literal.hpp"
+
+namespace ruleseer::sat {
+
+enum class Answer : std::uint8_t { kSatisfiable, kUnsatisfiable, kUnknown };
+
+class Engine;
+
+/// Constraints too many to state in advance, which are added when the search is about to break one.
+class Theory {
+ public:
+  virtual ~Theory() = default;
+  /// Called whenever unit propagation ends without conflict, and last with `complete` set when
+  /// every decision variable has a value. It may read `Solver::holds` and add variables and
+  /// clauses, which take effect when it returns. A complete assignment to which it adds nothing is
+  /// the model.
+  virtual void check(bool complete) = 0;
+};
+
+/// An incremental SAT solver: MiniSat (Eén and Sörensson, 2003) behind a budget. Variables and
+/// clauses may be added between calls to `solve`, and from a `Theory` during one.
+class Solver {
+ public:
+  Solver();
+  Solver(Solver&& other) noexcept;
+  Solver& operator=(Solver&& other) noexcept;
+  ~Solver();
+
+  // The formula.
+
+  Literal new_variable();
+  Literals new_variables(int count);
+  void add_clause(LiteralView clause);
+  void add_clause(std::initializer_list<Literal> clause) {
+    add_clause(LiteralView(clause.begin(), clause.size()));
+  }
+  /// One more than the highest variable.
+  [[nodiscard]] int variable_count() const;
+  [[nodiscard]] int clause_count() const;
+
+  // Search.
+
+  /// Charges the search, and the clauses added since the last call. Unknown once the budget ends;
+  /// what was learned is kept for the next call.
+  Answer solve(Budget& budget, LiteralView assumptions = {}, Theory* theory = nullptr);
+  /// The literal's value in the last model found. Variables made since are false.
+  [[nodiscard]] bool value(Literal literal) const;
+  /// After an unsatisfiable answer: assumptions that cannot all hold, not always a minimal set.
+  /// Empty when the clauses alone are unsatisfiable.
+  [[nodiscard]] const Literals& core() const;
+  /// Whether the literal is true now: between calls, by unit propagation of the clauses alone;
+  /// within `Theory::check`, in the partial assignment.
+  [[nodiscard]] bool holds(Literal literal) const;
+
+  // Hints, which change the model found but never the answer. A variable is first tried false,
+  // and afterwards with the value that it last had.
+
+  /// Tries this literal at the variable's next decision.
+  void set_phase(Literal literal);
+  /// Tries this literal at every decision on its variable.
+  void prefer(Literal literal);
+  /// Decides the variable sooner, as if it had been in `conflicts` recent conflicts.
+  void prioritise(Literal literal, double conflicts = 1);
+  /// Never decides the variable. Unless propagation sets it, it is false in the model, so the
+  /// clauses must allow that.
+  void never_decide(Literal literal);
+  /// Draws new phases, each true with this probability, and a new decision order for all variables.
+  /// Hints given afterwards prevail.
+  void randomise(std::uint64_t seed, double true_probability = 0.5);
+
+ private:
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace ruleseer::sat
