@@ -1,7 +1,17 @@
 # One static library for each folder of src/: src/learn/lfa is `ruleseer_learn_lfa`. A target links
 # the folders whose headers it includes, so building a test compiles only what that test can reach.
 
-find_package(nlohmann_json 3.11 REQUIRED)
+if(EMSCRIPTEN)
+  # Only the library's own folder is exposed, because its neighbours are native headers.
+  find_path(RULESEER_JSON nlohmann/json.hpp PATHS /usr/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/json")
+  file(CREATE_LINK "${RULESEER_JSON}/nlohmann" "${PROJECT_BINARY_DIR}/json/nlohmann" SYMBOLIC)
+  add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+  target_include_directories(nlohmann_json::nlohmann_json INTERFACE "${PROJECT_BINARY_DIR}/json")
+  target_compile_definitions(nlohmann_json::nlohmann_json INTERFACE JSON_NO_IO)
+else()
+  find_package(nlohmann_json 3.11 REQUIRED)
+endif()
 
 # Sets `out` to the library of a folder given relative to src/.
 function(ruleseer_library_of folder out)

@@ -1,3 +1,12 @@
 export { RuleseerError, type ErrorCode } from "./errors.js";
+export { learn, suggest } from "./learn.js";
+export type * from "./learn.js";
 export { limits } from "./limits.js";
+export type * from "./methods/auto.js";
+export type * from "./methods/classic.js";
+export type * from "./methods/lfa.js";
+export type * from "./methods/tacq.js";
+export { buildModel, loadModel } from "./model.js";
+export type * from "./model.js";
+export type * from "./rules.js";
 export type * from "./types.js";

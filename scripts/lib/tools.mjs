@@ -22,6 +22,15 @@ async function condaEnvironment(name, packages) {
   return prefix;
 }
 
+/**
+ * @param {"chromium" | "firefox"} browser
+ * @returns {string | undefined}
+ */
+export const browserPath = (browser) =>
+  browser === "chromium"
+    ? (process.env.CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome"))
+    : (process.env.FIREFOX ?? which("firefox-esr", "firefox"));
+
 const program = (name) => () => which(name);
 const header = (name) => () =>
   ["/usr", "/usr/local", "/opt/homebrew"].some((usr) => existsSync(join(usr, "include", name)));
@@ -37,8 +46,8 @@ const SYSTEM_PACKAGES = {
   "clang-tidy-22": program("clang-tidy-22"),
   clang: program("clang++"),
   "libclang-rt-dev": () => existsSync("/usr/share/doc/libclang-rt-dev"),
-  chromium: () => process.env.CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome"),
-  "firefox-esr": () => process.env.FIREFOX ?? which("firefox-esr", "firefox"),
+  chromium: () => browserPath("chromium"),
+  "firefox-esr": () => browserPath("firefox"),
   minizinc: program("minizinc"),
 };
 

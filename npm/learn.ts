@@ -1,0 +1,74 @@
+import { call, schemaOf, type Options } from "./engine/call.js";
+import { packExamples } from "./engine/pack.js";
+import type { AutoOptions, AutoStats } from "./methods/auto.js";
+import type { ClassicMethods } from "./methods/classic.js";
+import type { LfaOptions, LfaStats } from "./methods/lfa.js";
+import type { TacqOptions, TacqStats } from "./methods/tacq.js";
+import { Model, type SavedModel } from "./model.js";
+import type { Dataset, Progress, SearchOptions, Value } from "./types.js";
+
+/** What each method adds to the options and the statistics of `learn`. */
+export interface Methods extends ClassicMethods {
+  auto: { options: AutoOptions; stats: AutoStats };
+  lfa: { options: LfaOptions; stats: LfaStats };
+  tacq: { options: TacqOptions; stats: TacqStats };
+}
+
+export type Method = keyof Methods;
+
+export type LearnOptions<M extends Method = Method> = SearchOptions & {
+  /** Defaults to "auto". */
+  method?: M;
+  onProgress?: (progress: Progress) => void;
+} & Methods[M]["options"];
+
+export type LearnStatus =
+  /** Fits every example, and the method's optimum is proved. */
+  | "optimal"
+  /** Fits every example; the best found within the budget. */
+  | "consistent"
+  /** Fits every example except the suspects. */
+  | "noisy"
+  /** No model of this method fits; the suspects are a minimal conflicting set. */
+  | "contradictory"
+  /** The budget ended before any model fitted; the model is the closest so far. */
+  | "unfinished";
+
+export type LearnStats<M extends Method = Method> = {
+  method: M;
+  examples: number;
+  /** The computation done, in units that are the same on every machine. */
+  work: number;
+  elapsedMs: number;
+} & Methods[M]["stats"];
+
+export interface LearnResult<M extends Method = Method> {
+  model: Model;
+  status: LearnStatus;
+  /** Indexes into the dataset's examples. */
+  suspects: number[];
+  stats: LearnStats<M>;
+}
+
+function callWithData<Result>(op: string, data: Dataset, options?: Options): Promise<Result> {
+  const schema = schemaOf(data, "The dataset");
+  return call({ op, schema }, options, packExamples(data.examples));
+}
+
+/** Learns rules from labelled examples. */
+export async function learn<M extends Method = "auto">(
+  data: Dataset,
+  options?: LearnOptions<M>,
+): Promise<LearnResult<M>> {
+  type Learned = Omit<LearnResult<M>, "model"> & { model: SavedModel };
+  const learned = await callWithData<Learned>("learn", data, options);
+  return { ...learned, model: new Model(learned.model, options?.locale) };
+}
+
+/** The row whose label would teach the default method most. */
+export async function suggest(
+  data: Dataset,
+  options?: SearchOptions & AutoOptions,
+): Promise<Value[]> {
+  return (await callWithData<{ row: Value[] }>("suggest", data, options)).row;
+}

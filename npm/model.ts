@@ -1,0 +1,147 @@
+import { call, exchange, schemaOf, type Request } from "./engine/call.js";
+import { packRow, packRows } from "./engine/pack.js";
+import type { Rule, StatedRule } from "./rules.js";
+import type { CallOptions, Locale, Row, Schema, SearchOptions, Value } from "./types.js";
+
+export interface ModelVariable {
+  name?: string;
+  domain?: Value[];
+  seen?: Value[];
+}
+
+/** A model as plain data: what `JSON.stringify` writes and `loadModel` reads. */
+export interface SavedModel {
+  format: "ruleseer-model";
+  version: number;
+  shape: number[];
+  axes?: string[];
+  /** The declared domain. A row with any other value is invalid. */
+  domain?: Value[];
+  /** Without a declared domain: the values seen, which solving, counting and export use. */
+  seen?: Value[];
+  variables?: ModelVariable[];
+  rules: Rule[];
+}
+
+/** One reason why a row is invalid. */
+export interface Violation {
+  /** An index into `model.rules`, or null for cells outside the declared domain. */
+  rule: number | null;
+  text: string;
+  /** The cells at fault, as indexes into the row. */
+  cells: number[];
+  /** The same cells, grouped by broken constraint. */
+  scopes: number[][];
+}
+
+export type ExportFormat = "minizinc" | "xcsp3" | "cpmpy";
+
+export interface CountOptions extends Omit<SearchOptions, "seed"> {
+  /** Counting stops at this many rows. */
+  limit?: number;
+}
+
+interface Completion {
+  row: Value[] | null;
+  conflict: number[];
+}
+
+/** Rules, and what can be done with them. Its fields are plain data, and it holds no resources. */
+export class Model implements SavedModel {
+  declare readonly format: "ruleseer-model";
+  declare readonly version: number;
+  declare readonly shape: number[];
+  declare readonly axes?: string[];
+  declare readonly domain?: Value[];
+  declare readonly seen?: Value[];
+  declare readonly variables?: ModelVariable[];
+  declare readonly rules: Rule[];
+  readonly #locale?: Locale;
+
+  /** Models come from `learn`, `buildModel`, `loadModel` and interviews, which validate them. */
+  constructor(saved: SavedModel, locale?: Locale) {
+    Object.assign(this, saved);
+    this.#locale = locale;
+  }
+
+  /** Whether each row is valid. With blank cells: whether its filled cells break no rule. */
+  async check(rows: readonly Row[], options?: CallOptions): Promise<boolean[]> {
+    const { bytes } = await exchange(this.#request("check"), options, packRows(rows, this.#width));
+    return Array.from(bytes, Boolean);
+  }
+
+  /** The rules that the row breaks, and where. Empty when the row is valid. */
+  async explain(row: Row, options?: CallOptions): Promise<Violation[]> {
+    return call(this.#request("explain"), options, packRow(row, this.#width));
+  }
+
+  /** For each rule, the groups of cells that it applies to. */
+  async scopes(options?: CallOptions): Promise<number[][][]> {
+    return call(this.#request("scopes"), options);
+  }
+
+  /** A valid row that keeps the filled cells, or null when there is none. */
+  async complete(row: Row, options?: SearchOptions): Promise<Value[] | null> {
+    return (await this.#complete(row, options)).row;
+  }
+
+  /** Filled cells that no valid row has together. Empty when the row can be completed. */
+  async conflict(row: Row, options?: SearchOptions): Promise<number[]> {
+    return (await this.#complete(row, options)).conflict;
+  }
+
+  /** Varied valid rows. */
+  async sample(count: number, options?: SearchOptions): Promise<Value[][]> {
+    return call({ ...this.#request("sample"), count }, options);
+  }
+
+  /** Invalid rows that are close to valid ones, covering every rule. */
+  async nearMisses(count: number, options?: SearchOptions): Promise<Value[][]> {
+    return call({ ...this.#request("nearMisses"), count }, options);
+  }
+
+  /** The number of valid rows, up to the limit. */
+  async count(options?: CountOptions): Promise<number> {
+    return call(this.#request("count"), options);
+  }
+
+  /** The model as source text for another solver. */
+  async export(format: ExportFormat, options?: CallOptions): Promise<string> {
+    return call({ ...this.#request("export"), format }, options);
+  }
+
+  toJSON(): SavedModel {
+    return { ...this };
+  }
+
+  get #width(): number {
+    return this.shape.reduce((product, size) => product * size, 1);
+  }
+
+  #request(op: string): Request {
+    return { op, model: this, locale: this.#locale };
+  }
+
+  #complete(row: Row, options?: SearchOptions): Promise<Completion> {
+    return call(this.#request("complete"), options, packRow(row, this.#width));
+  }
+}
+
+async function requestModel(request: Request, options?: CallOptions): Promise<Model> {
+  const { model } = await call<{ model: SavedModel }>(request, options);
+  return new Model(model, options?.locale);
+}
+
+/** A model from rules written by hand, in the form of `model.rules`. */
+export async function buildModel(
+  description: Schema & { rules: readonly StatedRule[] },
+  options?: CallOptions,
+): Promise<Model> {
+  const schema = schemaOf(description, "The description of a model");
+  return requestModel({ op: "build", schema, rules: description.rules }, options);
+}
+
+/** Validates a saved model, such as `JSON.parse(text)`, and words its rules in `options.locale`. */
+export async function loadModel(saved: unknown, options?: CallOptions): Promise<Model> {
+  return requestModel({ op: "load", model: saved }, options);
+}

@@ -1,0 +1,29 @@
+// The default in browsers: nothing to fetch, so it works under any bundler and from any origin.
+import { packedWasm, workerSource } from "ruleseer:inlined";
+import type { Platform } from "./platform.js";
+import { webThread } from "./web-thread.js";
+
+const BLOCKED =
+  'the worker was blocked. If the content security policy forbids "worker-src blob:", ' +
+  'import "ruleseer/separate" instead';
+
+let workerUrl: string | undefined;
+
+function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+export const platform: Platform = {
+  async compile() {
+    const packed = new Response(decodeBase64(packedWasm)).body!;
+    const wasm = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+    return WebAssembly.compile(await wasm.arrayBuffer());
+  },
+  spawn(listener) {
+    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    return webThread(new Worker(workerUrl, { name: "ruleseer" }), listener, BLOCKED);
+  },
+};

@@ -1,0 +1,94 @@
+// The public form of a rule. docs/rules.md says what each part means.
+import type { Value } from "./types.js";
+
+export type Operator = "=" | "!=" | "<" | "<=" | ">" | ">=";
+
+/** What a rule demands of a scope. One on one or two cells applies to each cell or pair of it. */
+export type Relation =
+  | { type: "allDifferent" }
+  | { type: "compare"; op: Operator }
+  | { type: "difference"; op: Operator; value: number | "gap"; absolute?: boolean }
+  | { type: "class"; same: boolean; divisor: number; origin?: number }
+  | { type: "class"; same: boolean; modulus: number; origin?: number }
+  | { type: "class"; same: boolean; classes: Value[][] }
+  | { type: "notAllEqual" }
+  | { type: "sum"; op: Operator; value: number; weights?: number[] }
+  | { type: "count"; values: Value[]; op: Operator; value: number; each?: boolean }
+  | { type: "compareDifferences"; op: Operator; absolute?: boolean }
+  | { type: "combination"; forbidden: Value[][] }
+  | { type: "differentSequences" }
+  | { type: "table"; forbidden: Value[][]; arity?: number }
+  | { type: "table"; allowed: Value[][]; arity?: number };
+
+/** How the second cell's index relates to the first's, along one axis. */
+export interface AxisLink {
+  index: "any" | "same" | "different" | "next" | "cyclicNext";
+  from?: number[];
+  to?: number[];
+}
+
+/** An attribute of the cell at a position in a scope. */
+export interface AttributeOf {
+  position: number;
+  attribute: number;
+}
+
+/** left op right + offset. */
+export interface Condition {
+  left: AttributeOf;
+  op: Operator;
+  right: AttributeOf;
+  offset?: number;
+}
+
+/** The families that see the cells as a grid. */
+export type GridFamily = { shape?: number[] } & (
+  | { type: "rows" }
+  | { type: "columns" }
+  | {
+      type: "blocks";
+      size: number[];
+      step?: number[];
+      start?: number[];
+      spacing?: number[];
+      wrap?: boolean;
+    }
+  | { type: "diagonals"; which?: "main" | "all" | "broken"; slope?: "both" | "falling" | "rising" }
+  | { type: "offsets"; offsets: number[][]; wrap?: boolean }
+  | { type: "axisPairs"; links: AxisLink[] }
+);
+
+/** Where a rule applies. A scope is a list of cells, numbered row-major from 0. */
+export type ScopeFamily =
+  | GridFamily
+  | { type: "listed"; cells: number[][] }
+  | { type: "all" }
+  | { type: "positions"; weights: number[]; value?: number; repeats?: boolean }
+  | { type: "where"; arity: number; attributes: number[][]; conditions: Condition[] }
+  | { type: "union"; of: ScopeFamily[] }
+  | { type: "runs"; of: ScopeFamily[]; length: number; wrap?: boolean }
+  | { type: "subsets"; of: ScopeFamily[]; size: number }
+  | { type: "pairsOf"; of: ScopeFamily[] };
+
+/** How well the examples support a rule. */
+export interface Evidence {
+  /** A weak rule may be a coincidence, or is kept only so that the model fits. */
+  strength: "strong" | "moderate" | "weak";
+  /** What the rule saves in describing the examples, less what it takes to state. */
+  bits: number;
+  /** How many invalid examples break it. */
+  rejects: number;
+}
+
+export interface Rule {
+  relation: Relation;
+  scopes: ScopeFamily;
+  /** The rule as a sentence. */
+  text: string;
+  evidence?: Evidence;
+  /** From an interview, "inferred" or "confirmed"; from conacq, "certain" or "possible". */
+  standing?: "inferred" | "confirmed" | "certain" | "possible";
+}
+
+/** A rule written by hand, which needs no sentence. */
+export type StatedRule = Omit<Rule, "text"> & { text?: string };

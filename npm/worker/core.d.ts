@@ -1,0 +1,17 @@
+/** The Emscripten module that wasm/bindings.cpp defines. The build resolves its name. */
+declare module "ruleseer:core" {
+  export interface Core {
+    /** Views into the heap are valid only until the next call. */
+    cells(count: number): Int16Array;
+    labels(count: number): Uint8Array;
+    bytes(): Uint8Array;
+    handle(request: string, onProgress: ((json: string) => void) | null): string;
+  }
+
+  export default function createModule(options: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance) => void,
+    ): void;
+  }): Promise<{ Core: new () => Core }>;
+}
