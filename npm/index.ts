@@ -1,4 +1,6 @@
 export { RuleseerError, type ErrorCode } from "./errors.js";
+export { interview, resumeInterview } from "./interview.js";
+export type * from "./interview.js";
 export { learn, suggest } from "./learn.js";
 export type * from "./learn.js";
 export { limits } from "./limits.js";
