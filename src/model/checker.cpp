@@ -1,7 +1,6 @@
 #include "model/checker.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace ruleseer {
 
@@ -34,26 +33,36 @@ bool Checker::accepts(RowView row) const {
 
 std::vector<Violation> Checker::explain(RowView row) const {
   std::vector<Violation> violations;
-  Scopes outside;
-  for (const Variable cell : restricted_) {
-    if (is_outside_domain(cell, row[cell])) outside.push_back({cell});
-  }
-  if (!outside.empty()) violations.push_back({std::nullopt, std::move(outside)});
+  std::vector<bool> involved(row.size());
+  const auto record = [&](std::optional<int> rule, ScopeView cells) {
+    if (violations.empty() || violations.back().rule != rule) {
+      violations.push_back({.rule = rule, .cells = {}, .constraints = {}});
+      involved.assign(row.size(), false);
+    }
+    Violation& violation = violations.back();
+    if (length(violation.constraints) < Violation::kMaxListed) {
+      violation.constraints.emplace_back(cells.begin(), cells.end());
+    }
+    for (const Variable cell : cells) {
+      if (!involved[cell]) violation.cells.push_back(cell);
+      involved[cell] = true;
+    }
+  };
 
+  for (const Variable& cell : restricted_) {
+    if (is_outside_domain(cell, row[cell])) record(std::nullopt, ScopeView(&cell, 1));
+  }
   for (int rule = 0; rule < length(rules_); ++rule) {
     const Relation& relation = rules_[rule].relation;
-    Scopes broken;
     for (const Scope& scope : scopes_[rule]) {
       if (!ruleseer::breaks(relation, scope, row, schema_.values)) continue;
       for_each_constraint(arity(relation), scope, [&](ScopeView cells) {
-        if (ruleseer::breaks(relation, cells, row, schema_.values)) {
-          broken.emplace_back(cells.begin(), cells.end());
-        }
+        if (ruleseer::breaks(relation, cells, row, schema_.values)) record(rule, cells);
         return true;
       });
     }
-    if (!broken.empty()) violations.push_back({rule, std::move(broken)});
   }
+  for (Violation& violation : violations) std::ranges::sort(violation.cells);
   return violations;
 }
 

@@ -13,7 +13,12 @@ namespace ruleseer {
 struct Violation {
   /// None for cells outside their declared domain.
   std::optional<int> rule;
+  /// Every cell of a broken constraint, in increasing order.
+  Scope cells;
+  /// The first kMaxListed broken constraints: a wide all-different can break millions of pairs.
   Scopes constraints;
+
+  static constexpr int kMaxListed = 1000;
 };
 
 /// Judges rows by a list of rules. The schema and the rules must outlive it.

@@ -234,7 +234,8 @@ class Expander {
       const int count = runs.wrap && runs.length < size ? size : size - runs.length + 1;
       for (int first = 0; first < count; ++first) {
         Scope run(runs.length);
-        for (int place = 0; place < runs.length; ++place) run[place] = group[(first + place) % size];
+        for (int place = 0; place < runs.length; ++place)
+          run[place] = group[(first + place) % size];
         keep(std::move(run));
       }
     }

@@ -9,8 +9,8 @@
 #include "model/value.hpp"
 
 // Where a rule applies: a description of a list of scopes. A family that sees the cells as a grid
-// carries that grid's shape, so a rule means the same in any model of its width. docs/rules.md gives
-// the public form of each family.
+// carries that grid's shape, so a rule means the same in any model of its width. docs/rules.md
+// gives the public form of each family.
 
 namespace ruleseer {
 
@@ -149,8 +149,8 @@ struct PairsOf {
   bool operator==(const PairsOf&) const;
 };
 
-using FamilyForm = std::variant<Listed, Everything, Blocks, Diagonals, Offsets, AxisPairs, Positions,
-                                Where, Union, Runs, Subsets, PairsOf>;
+using FamilyForm = std::variant<Listed, Everything, Blocks, Diagonals, Offsets, AxisPairs,
+                                Positions, Where, Union, Runs, Subsets, PairsOf>;
 
 /// A type of its own, rather than an alias, so that families can hold families.
 struct Family : FamilyForm {

@@ -119,15 +119,26 @@ bool repeats_a_value(ScopeView scope, RowView row, int value_count) {
   return false;
 }
 
+int arity_of(const AllDifferent& /*relation*/) { return 2; }
+int arity_of(const Compare& /*relation*/) { return 2; }
+int arity_of(const Difference& /*relation*/) { return 2; }
+int arity_of(const SameClass& /*relation*/) { return 2; }
+int arity_of(const NotAllEqual& /*relation*/) { return 0; }
+int arity_of(const Sum& sum) { return length(sum.weights); }
+int arity_of(const Count& /*relation*/) { return 0; }
+int arity_of(const CompareDifferences& /*relation*/) { return 4; }
+int arity_of(const Combination& combination) { return length(combination.forbidden); }
+int arity_of(const DifferentSequences& /*relation*/) { return 0; }
+int arity_of(const Table& table) { return table.arity(); }
+
 template <class Kind>
-bool breaks_scope(const Kind& relation, int arity, ScopeView scope, RowView row,
-                  const ValueTable& values) {
+bool breaks_scope(const Kind& relation, ScopeView scope, RowView row, const ValueTable& values) {
   if constexpr (std::is_same_v<Kind, AllDifferent>) {
     if (scope.size() > 3) return repeats_a_value(scope, row, values.size());
   }
   const Judge satisfied(row, values);
   const auto blank = [&](Variable cell) { return row[cell] == kBlank; };
-  return !for_each_constraint(arity, scope, [&](ScopeView cells) {
+  return !for_each_constraint(arity_of(relation), scope, [&](ScopeView cells) {
     return std::ranges::any_of(cells, blank) || satisfied(relation, cells);
   });
 }
@@ -149,17 +160,7 @@ std::optional<std::int64_t> SameClass::class_of(Value value, const ValueTable& v
 }
 
 int arity(const Relation& relation) {
-  return std::visit(Overloaded{
-                        [](const NotAllEqual&) { return 0; },
-                        [](const Count&) { return 0; },
-                        [](const DifferentSequences&) { return 0; },
-                        [](const Sum& sum) { return length(sum.weights); },
-                        [](const CompareDifferences&) { return 4; },
-                        [](const Combination& combination) { return length(combination.forbidden); },
-                        [](const Table& table) { return table.arity(); },
-                        [](const auto&) { return 2; },
-                    },
-                    relation);
+  return std::visit([](const auto& kind) { return arity_of(kind); }, relation);
 }
 
 Needs needs(const Relation& relation) {
@@ -180,19 +181,16 @@ Needs needs(const Relation& relation) {
 }
 
 bool breaks(const Relation& relation, ScopeView scope, RowView row, const ValueTable& values) {
-  const int cells = arity(relation);
-  return std::visit([&](const auto& kind) { return breaks_scope(kind, cells, scope, row, values); },
+  return std::visit([&](const auto& kind) { return breaks_scope(kind, scope, row, values); },
                     relation);
 }
 
 bool breaks_any(const Relation& relation, const Scopes& scopes, RowView row,
                 const ValueTable& values) {
-  const int cells = arity(relation);
   return std::visit(
       [&](const auto& kind) {
-        return std::ranges::any_of(scopes, [&](const Scope& scope) {
-          return breaks_scope(kind, cells, scope, row, values);
-        });
+        return std::ranges::any_of(
+            scopes, [&](const Scope& scope) { return breaks_scope(kind, scope, row, values); });
       },
       relation);
 }

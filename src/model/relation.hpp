@@ -118,8 +118,8 @@ bool for_each_constraint(int arity, ScopeView scope, const Visit& visit) {
   return true;
 }
 
-/// Whether `row` breaks a constraint that the relation makes on the scope. A constraint with a blank
-/// cell is not broken. One whose order or arithmetic meets a value that has none is broken.
+/// Whether `row` breaks a constraint that the relation makes on the scope. A constraint with a
+/// blank cell is not broken. One whose order or arithmetic meets a value that has none is broken.
 bool breaks(const Relation& relation, ScopeView scope, RowView row, const ValueTable& values);
 /// The same, for any of the scopes.
 bool breaks_any(const Relation& relation, const Scopes& scopes, RowView row,

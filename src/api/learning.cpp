@@ -1,0 +1,97 @@
+// The `learn` operation: what all methods share.
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "api/method.hpp"
+#include "api/model_json.hpp"
+#include "api/operations.hpp"
+
+namespace ruleseer::api {
+namespace {
+
+using namespace std::string_view_literals;
+
+// The first is the default.
+constexpr std::array kMethodNames{"auto"sv,    "lfa"sv,      "tacq"sv,   "conacq"sv,
+                                  "valiant"sv, "bayesacq"sv, "seqacq"sv, "classacq"sv};
+constexpr std::array kMethods{run_auto,    run_lfa,      run_tacq,   run_conacq,
+                              run_valiant, run_bayesacq, run_seqacq, run_classacq};
+static_assert(kMethods.size() == kMethodNames.size());
+
+constexpr std::array kStatuses{"optimal"sv, "consistent"sv, "noisy"sv, "contradictory"sv,
+                               "unfinished"sv};
+
+/// Passes on each new step, and the progress within a step about as often as a screen can show it.
+class ProgressRelay : public Observer {
+ public:
+  explicit ProgressRelay(Host& host) : host_(host) {}
+
+  void report(const Progress& progress) override {
+    constexpr double kIntervalMs = 30;
+    const double now = host_.now_ms();
+    const bool same_step = progress.phase == last_.phase && progress.relations == last_.relations &&
+                           progress.arity == last_.arity;
+    if (same_step && now < last_ms_ + kIntervalMs) return;
+    last_ = progress;
+    last_ms_ = now;
+    Json json;
+    json["phase"] = progress.phase;
+    json["fraction"] = std::clamp(progress.fraction, 0.0, 1.0);
+    if (progress.relations > 0) {
+      json["relations"] = progress.relations;
+      json["arity"] = progress.arity;
+    }
+    host_.report_progress(json.dump());
+  }
+
+ private:
+  Host& host_;
+  Progress last_;
+  double last_ms_ = 0;
+};
+
+/// A caller who gave no shape is told the one that the rules found.
+void adopt_shape(Model& model) {
+  for (const Rule& rule : model.rules) {
+    const Shape* grid = grid_of(rule.family);
+    if (grid != nullptr && model.schema.shape.size() == 1) model.schema.shape = *grid;
+  }
+}
+
+}  // namespace
+
+Task MethodCall::start(Work default_work, std::initializer_list<std::string_view> own_options) {
+  request_.body["options"].allow({"method", "seed", "timeLimitMs"}, own_options);
+  budget_ = read_budget(request_, default_work);
+  return {data_.schema, data_.examples, read_seed(request_), budget_, observer_};
+}
+
+Json learn(Request& request) {
+  const double start_ms = request.host.now_ms();
+  const int method = request.body["options"]["method"].choice_or(0, kMethodNames);
+  if (request.batch.labels.empty()) {
+    throw Error(ErrorCode::kNoExamples, "There are no examples to learn from.");
+  }
+  Dataset data = read_dataset(request);
+
+  Json result;
+  Json& stats = result["stats"];
+  ProgressRelay relay(request.host);
+  MethodCall call(request, data, relay, stats);
+  Learned learned = kMethods[method](call);
+
+  Model model{std::move(data.schema), std::move(learned.rules)};
+  if (!request.body["schema"]["shape"] && model.schema.axes.empty()) adopt_shape(model);
+  result["model"] = write_model(model, request.locale);
+  result["status"] = kStatuses[static_cast<int>(learned.status)];
+  result["suspects"] = learned.suspects;
+  stats["method"] = kMethodNames[method];
+  stats["examples"] = data.examples.size();
+  stats["work"] = call.work_done();
+  stats["elapsedMs"] = request.host.now_ms() - start_ms;
+  return result;
+}
+
+}  // namespace ruleseer::api

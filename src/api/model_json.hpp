@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "api/field.hpp"
+#include "model/model.hpp"
+#include "model/wording.hpp"
+
+// Rules and saved models, as docs/rules.md gives them.
+
+namespace ruleseer::api {
+
+/// Rules that suit the schema: every scope has the cells and the values that its relation needs.
+std::vector<Rule> read_rules(const Field& field, const Schema& schema);
+Json write_rules(const std::vector<Rule>& rules, const Schema& schema, Locale locale);
+
+Model read_model(const Field& field);
+Json write_model(const Model& model, Locale locale);
+
+}  // namespace ruleseer::api

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "api/request.hpp"
+
+// One function for each `op`. Each returns the reply's `result`, or throws an Error.
+
+namespace ruleseer::api {
+
+// learning.cpp and method_auto.cpp
+Json learn(Request& request);
+Json suggest(Request& request);
+
+// judging.cpp
+Json build(Request& request);
+Json load(Request& request);
+Json check(Request& request);
+Json explain(Request& request);
+Json scopes(Request& request);
+
+// solving.cpp
+Json complete(Request& request);
+Json sample(Request& request);
+Json near_misses(Request& request);
+Json count(Request& request);
+Json export_model(Request& request);
+
+// interviews.cpp
+Json interview(Request& request);
+
+}  // namespace ruleseer::api

@@ -1,0 +1,131 @@
+#include "api/request.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "api/schema_json.hpp"
+#include "base/limits.hpp"
+#include "model/domains.hpp"
+
+namespace ruleseer::api {
+namespace {
+
+constexpr double kLongestTimeLimitMs = 0x1p53;
+
+int read_width(const Request& request) {
+  const Field field = request.body["rows"]["width"];
+  const int width = field.integer(0, limits::kInteger);
+  if (width == 0) throw Error(ErrorCode::kInvalidInput, "A row must have at least one value.");
+  const std::int64_t cells = std::ssize(request.batch.cells);
+  if (cells % width != 0) field.fail("does not divide the number of cells");
+  if (cells > limits::kCells || cells / width > limits::kExamples) {
+    throw Error(ErrorCode::kLimitExceeded, "The limits are " + std::to_string(limits::kExamples) +
+                                               " rows and " + std::to_string(limits::kCells) +
+                                               " cells over all rows.");
+  }
+  return width;
+}
+
+std::vector<Symbol> read_symbols(const Request& request) {
+  const Field field = request.body["rows"]["values"];
+  std::vector<Symbol> symbols;
+  for (const Field& item : field.items()) symbols.push_back(item.symbol());
+  const auto [lowest, highest] = std::ranges::minmax(request.batch.cells);
+  if (lowest < kBlank || highest >= length(symbols)) field.fail("lacks a value that a cell names");
+  return symbols;
+}
+
+/// Takes the batch out of the request, so that large inputs are not held twice for long.
+Examples take_batch(Request& request, int width, const std::vector<Symbol>& symbols,
+                    ValueTable& values) {
+  const Batch batch = std::move(request.batch);
+  std::vector<Value> codes{kBlank};
+  for (const Symbol& symbol : symbols) codes.push_back(values.intern(symbol));
+  std::vector<Value> cells(batch.cells.size());
+  std::ranges::transform(batch.cells, cells.begin(), [&](int cell) { return codes[cell + 1]; });
+
+  std::vector<Label> labels(cells.size() / width);
+  if (!batch.labels.empty() && batch.labels.size() != labels.size()) {
+    request.body["rows"].fail("must have a label for each row");
+  }
+  std::ranges::transform(batch.labels, labels.begin(), [](unsigned bits) {
+    return Label{.valid = (bits & 1U) != 0, .sure = (bits & 2U) != 0};
+  });
+  return {width, std::move(cells), std::move(labels)};
+}
+
+void check_domains(const Schema& schema, const Examples& examples) {
+  Scope restricted;
+  for (const Variable cell : all_variables(schema.width())) {
+    if (length(schema.domain(cell)) < schema.values.size()) restricted.push_back(cell);
+  }
+  for (int index = 0; index < examples.size(); ++index) {
+    for (const Variable cell : restricted) {
+      const Value value = examples.row(index)[cell];
+      const VariableInfo& variable = schema.variables[cell];
+      if (value == kBlank || !variable.declared || contains(variable.domain, value)) continue;
+      throw Error(ErrorCode::kOutsideDomain,
+                  "examples[" + std::to_string(index) + "].values[" + std::to_string(cell) +
+                      "] is " + quote(schema.values.symbol(value)) +
+                      ", which is outside the declared domain" +
+                      (variable.name.empty() ? "." : " of " + quote(variable.name) + "."));
+    }
+  }
+}
+
+}  // namespace
+
+Dataset read_dataset(Request& request) {
+  const Field field = request.body["schema"];
+  field.allow({"shape", "axes", "domain", "variables"});
+  if (request.batch.cells.empty()) {
+    Schema schema = read_schema(field);
+    const int width = schema.width();
+    return {std::move(schema), Examples(width)};
+  }
+  const int width = read_width(request);
+  const std::vector<Symbol> symbols = read_symbols(request);
+  Schema schema = read_open_schema(field, width, symbols);
+  Examples examples = take_batch(request, width, symbols, schema.values);
+  check_domains(schema, examples);
+  infer_domains(schema, examples);
+  for (const Variable cell : all_variables(width)) {
+    if (!schema.domain(cell).empty()) continue;
+    throw Error(ErrorCode::kInvalidInput, "Cell " + std::to_string(cell) +
+                                              " is blank in every example, so it needs a domain.");
+  }
+  return {std::move(schema), std::move(examples)};
+}
+
+Examples read_rows(Request& request, Schema& schema) {
+  if (request.batch.cells.empty()) return Examples(schema.width());
+  const int width = read_width(request);
+  if (width != schema.width()) {
+    throw Error(ErrorCode::kRaggedRows, "Row 0 has " + std::to_string(width) +
+                                            " values, but the model has " +
+                                            std::to_string(schema.width()) + " cells.");
+  }
+  return take_batch(request, width, read_symbols(request), schema.values);
+}
+
+Row read_one_row(Request& request, Schema& schema) {
+  const Examples rows = read_rows(request, schema);
+  if (rows.size() != 1) {
+    throw Error(ErrorCode::kRaggedRows,
+                "This takes one row of " + std::to_string(schema.width()) + " values.");
+  }
+  return {rows.row(0).begin(), rows.row(0).end()};
+}
+
+std::uint64_t read_seed(const Request& request) {
+  const Field seed = request.body["options"]["seed"];
+  return seed ? static_cast<std::uint64_t>(seed.long_integer()) : 0;
+}
+
+Budget read_budget(const Request& request, Work default_work) {
+  const Field limit = request.body["options"]["timeLimitMs"];
+  return limit ? Budget::of_time(request.host, limit.number(0, kLongestTimeLimitMs))
+               : Budget::of_work(default_work);
+}
+
+}  // namespace ruleseer::api

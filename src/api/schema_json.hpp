@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "api/field.hpp"
+#include "model/schema.hpp"
+
+// The fields `shape`, `axes`, `domain`, `seen` and `variables`, wherever they stand.
+
+namespace ruleseer::api {
+
+/// A schema that gives every variable its values, as a model or an interview needs.
+Schema read_schema(const Field& field);
+
+/// The schema of examples that have `width` cells and show `symbols`. A variable with no declared
+/// domain is left with an empty one.
+Schema read_open_schema(const Field& field, int width, const std::vector<Symbol>& symbols);
+
+Json write_schema(const Schema& schema);
+
+}  // namespace ruleseer::api
