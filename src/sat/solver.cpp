@@ -59,11 +59,12 @@ class Engine : public Minisat::Solver {
  private:
   friend class sat::Solver;
 
-  void add(LiteralView clause) {
+  void add(LiteralView clause, bool lemma) {
     unpaid_ += kWorkPerAddedLiteral * (length(clause) + 1);
     if (searching_) {
       pending_.insert(pending_.end(), clause.begin(), clause.end());
       pending_.emplace_back();
+      pending_lemmas_.push_back(lemma ? 1 : 0);
       return;
     }
     add_tmp.clear();
@@ -86,7 +87,7 @@ class Engine : public Minisat::Solver {
     searching_ = false;
     if (answer == Answer::kSatisfiable) assigns.copyTo(model);
     unpaid_ += answer == Answer::kSatisfiable ? nVars() : 0;
-    cancelUntil(0);
+    backtrack(0);
     while (!pending_.empty()) attach_pending();
     budget.spend(std::exchange(unpaid_, 0));
     return answer;
@@ -95,16 +96,19 @@ class Engine : public Minisat::Solver {
   Answer explore(Budget& budget, Theory* theory) {
     while (ok) {
       if (!propagate_and_learn()) continue;
-      if (!budget.spend(std::exchange(unpaid_, 0))) return Answer::kUnknown;
+      tidy();
+      suggestion_ = Literal();
       if (theory != nullptr && pending_.empty()) theory->check(false);
+      if (!budget.spend(std::exchange(unpaid_, 0))) return Answer::kUnknown;
       if (!pending_.empty()) {
         attach_pending();
         continue;
       }
-      tidy();
       Lit next = next_assumption();
       if (!core_.empty()) break;
-      if (next == Minisat::lit_Undef) next = pickBranchLit();
+      if (next == Minisat::lit_Undef) {
+        next = suggestion_.is_set() ? to_minisat(suggestion_) : pickBranchLit();
+      }
       if (next != Minisat::lit_Undef) {
         unpaid_ += kWorkPerDecision;
         newDecisionLevel();
@@ -113,9 +117,23 @@ class Engine : public Minisat::Solver {
       }
       const int variables = nVars();
       if (theory != nullptr) theory->check(true);
+      if (budget.exhausted()) return Answer::kUnknown;
       if (pending_.empty() && variables == nVars()) return Answer::kSatisfiable;
     }
     return Answer::kUnsatisfiable;
+  }
+
+  void backtrack(int target_level) {
+    cancelUntil(target_level);
+    unchanged_trail_ = std::min(unchanged_trail_, trail.size());
+  }
+
+  CRef store(const Minisat::vec<Lit>& literals, bool forgettable) {
+    const CRef stored = ca.alloc(literals, forgettable);
+    (forgettable ? learnts : clauses).push(stored);
+    attachClause(stored);
+    if (forgettable) claBumpActivity(ca[stored]);
+    return stored;
   }
 
   /// Whether propagation ended without conflict.
@@ -139,15 +157,8 @@ class Engine : public Minisat::Solver {
     learnt_.clear();
     analyze(falsified, learnt_, target_level);
     unpaid_ += kWorkPerConflict + kWorkPerLearntLiteral * Work(max_literals - literals_before);
-    cancelUntil(target_level);
-    CRef stored = CRef_Undef;
-    if (learnt_.size() > 1) {
-      stored = ca.alloc(learnt_, true);
-      learnts.push(stored);
-      attachClause(stored);
-      claBumpActivity(ca[stored]);
-    }
-    uncheckedEnqueue(learnt_[0], stored);
+    backtrack(target_level);
+    uncheckedEnqueue(learnt_[0], learnt_.size() > 1 ? store(learnt_, true) : CRef_Undef);
     varDecayActivity();
     claDecayActivity();
     --conflicts_left_;
@@ -162,7 +173,7 @@ class Engine : public Minisat::Solver {
   void tidy() {
     if (conflicts_left_ <= 0) {
       conflicts_left_ = kRestartUnit * luby(++restarts_);
-      cancelUntil(0);
+      backtrack(0);
     }
     if (decisionLevel() == 0) simplify();
     if (learnts.size() - nAssigns() >= max_learnts) reduceDB();
@@ -197,10 +208,12 @@ class Engine : public Minisat::Solver {
       }
     }
     for (int at = 0; at < add_tmp.size(); ++at) seen[var(add_tmp[at])] = 0;
+    const bool lemma = pending_lemmas_.back() != 0;
+    pending_lemmas_.pop_back();
     if (decisionLevel() > 0 && add_tmp.size() > 1 && choose_watches()) {
-      attach_watched();
+      assert_watched(store(add_tmp, lemma));
     } else {
-      cancelUntil(0);
+      backtrack(0);
       addClause_(add_tmp);
     }
   }
@@ -222,15 +235,12 @@ class Engine : public Minisat::Solver {
     return var(add_tmp[0]) != var(add_tmp[1]) && false_since(add_tmp[1]) > 0;
   }
 
-  void attach_watched() {
-    const CRef stored = ca.alloc(add_tmp, false);
-    clauses.push(stored);
-    attachClause(stored);
+  void assert_watched(CRef stored) {
     const Lit first = add_tmp[0];
     const int since = false_since(add_tmp[1]);
     if (since > decisionLevel()) return;
     if (value(first) == l_True && level(var(first)) <= since) return;
-    cancelUntil(since);
+    backtrack(since);
     if (value(first) == l_False) {
       learn_from(stored);
     } else {
@@ -242,9 +252,12 @@ class Engine : public Minisat::Solver {
   bool searching_ = false;
   int restarts_ = 0;
   int conflicts_left_ = 0;
+  int unchanged_trail_ = 0;
+  Literal suggestion_;
   Literals core_;
   /// The theory's clauses, each followed by an unset literal.
   Literals pending_;
+  std::vector<int> pending_lemmas_;
   Minisat::vec<Lit> learnt_;
 };
 
@@ -265,7 +278,11 @@ Literals Solver::new_variables(int count) {
 }
 
 void Solver::add_clause(LiteralView clause) {
-  allocating([&] { engine_->add(clause); });
+  allocating([&] { engine_->add(clause, false); });
+}
+
+void Solver::add_lemma(LiteralView clause) {
+  allocating([&] { engine_->add(clause, true); });
 }
 
 int Solver::variable_count() const { return engine_->nVars(); }
@@ -284,6 +301,18 @@ bool Solver::value(Literal literal) const {
 const Literals& Solver::core() const { return engine_->core_; }
 
 bool Solver::holds(Literal literal) const { return engine_->value(to_minisat(literal)) == l_True; }
+
+int Solver::trail_size() const { return engine_->trail.size(); }
+
+Literal Solver::trail(int position) const {
+  return Literal::from_index(Minisat::toInt(engine_->trail[position]));
+}
+
+int Solver::take_unchanged_trail_size() {
+  return std::exchange(engine_->unchanged_trail_, trail_size());
+}
+
+void Solver::decide(Literal literal) { engine_->suggestion_ = literal; }
 
 void Solver::set_phase(Literal literal) {
   engine_->polarity[literal.variable()] = static_cast<char>(literal.negated());

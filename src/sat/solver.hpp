@@ -20,7 +20,7 @@ class Theory {
   /// Called whenever unit propagation ends without conflict, and last with `complete` set when
   /// every decision variable has a value. It may read `Solver::holds` and add variables and
   /// clauses, which take effect when it returns. A complete assignment to which it adds nothing is
-  /// the model.
+  /// the model. It may charge the search's budget, and return at once when that ends.
   virtual void check(bool complete) = 0;
 };
 
@@ -41,6 +41,8 @@ class Solver {
   void add_clause(std::initializer_list<Literal> clause) {
     add_clause(LiteralView(clause.begin(), clause.size()));
   }
+  /// For a theory: a clause that it can derive again, and that may therefore be forgotten.
+  void add_lemma(LiteralView clause);
   /// One more than the highest variable.
   [[nodiscard]] int variable_count() const;
   [[nodiscard]] int clause_count() const;
@@ -59,6 +61,13 @@ class Solver {
   /// within `Theory::check`, in the partial assignment.
   [[nodiscard]] bool holds(Literal literal) const;
 
+  /// The number of literals that hold now, and each of them in the order in which they came to.
+  [[nodiscard]] int trail_size() const;
+  [[nodiscard]] Literal trail(int position) const;
+  /// How much of the trail has stayed in place since this was last asked, which tells a theory
+  /// what to undo.
+  int take_unchanged_trail_size();
+
   // Hints, which change the model found but never the answer. A variable is first tried false,
   // and afterwards with the value that it last had.
 
@@ -68,6 +77,8 @@ class Solver {
   void prefer(Literal literal);
   /// Decides the variable sooner, as if it had been in `conflicts` recent conflicts.
   void prioritise(Literal literal, double conflicts = 1);
+  /// From `Theory::check`: makes this literal, which must be open, the next decision.
+  void decide(Literal literal);
   /// Never decides the variable. Unless propagation sets it, it is false in the model, so the
   /// clauses must allow that.
   void never_decide(Literal literal);
