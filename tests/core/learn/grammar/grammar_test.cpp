@@ -17,7 +17,8 @@ double price(const Shape& given, const Family& family) {
 }
 
 TEST(Bits, AgreeWithTheStandardLibrary) {
-  for (double number = 1e-6; number < 1e9; number *= 1.37) {
+  for (int step = -40; step < 60; ++step) {
+    const double number = std::pow(1.37, step);
     EXPECT_NEAR(log2_of(number), std::log2(number), 1e-8);
     EXPECT_NEAR(exp2_of(std::log2(number)) / number, 1, 1e-8);
   }
