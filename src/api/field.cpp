@@ -180,7 +180,7 @@ Json parse_request(std::string_view text) {
 
 std::string quote(const Symbol& symbol) {
   constexpr std::size_t kLongest = 60;
-  const std::string text = to_text(symbol);
+  std::string text = to_text(symbol);
   if (std::holds_alternative<double>(symbol)) return text;
   return "\"" + text.substr(0, kLongest) + (text.size() > kLongest ? "…\"" : "\"");
 }

@@ -1,6 +1,7 @@
 // Turns the description of a family into its scopes.
 
 #include <algorithm>
+#include <limits>
 #include <string>
 #include <utility>
 
@@ -50,7 +51,7 @@ int block_count(const Blocks& blocks, int axis) {
 
 class Expander {
  public:
-  explicit Expander(int width) : width_(width) {}
+  Expander(int width, int enough) : width_(width), enough_(enough) {}
 
   Scopes expand(const Family& family) {
     Scopes outer = std::exchange(scopes_, {});
@@ -59,6 +60,8 @@ class Expander {
   }
 
  private:
+  [[nodiscard]] bool has_enough() const { return length(scopes_) >= enough_; }
+
   void keep(Scope scope) {
     cells_ += length(scope);
     if (cells_ > limits::kScopeCells) refuse();
@@ -108,7 +111,7 @@ class Expander {
         if (const auto cell = cell_at(blocks.shape, point, blocks.wrap)) scope.push_back(*cell);
       } while (advance(inner, blocks.size));
       keep(std::move(scope));
-    } while (advance(block, counts));
+    } while (!has_enough() && advance(block, counts));
   }
 
   void add(const Diagonals& diagonals) {
@@ -122,7 +125,7 @@ class Expander {
     const int first = diagonals.which == Diagonals::Which::kAll ? 1 - rows : 0;
     const int end = diagonals.which == Diagonals::Which::kMain ? 1 : columns;
     const bool wrap = diagonals.which == Diagonals::Which::kBroken;
-    for (int top = first; top < end; ++top) {
+    for (int top = first; top < end && !has_enough(); ++top) {
       Scope scope;
       for (int row = std::max(0, -top); row < rows && (wrap || top + row < columns); ++row) {
         const int column = (top + row) % columns;
@@ -136,11 +139,11 @@ class Expander {
     consider(std::ssize(family.offsets) * width_ * length(family.shape));
     Point from(family.shape.size());
     Point to = from;
-    for (const Variable cell : all_variables(width_)) {
+    for (int cell = 0; cell < width_ && !has_enough(); ++cell) {
       for (const Point& offset : family.offsets) {
         for (int axis = 0; axis < length(to); ++axis) to[axis] = from[axis] + offset[axis];
         const auto other = cell_at(family.shape, to, family.wrap);
-        if (other && *other != cell) keep({cell, *other});
+        if (other && *other != cell) keep({Variable(cell), *other});
       }
       advance(from, family.shape);
     }
@@ -149,9 +152,9 @@ class Expander {
   void add(const AxisPairs& family) {
     const bool symmetric = std::ranges::all_of(family.links, is_symmetric);
     Point from(family.shape.size());
-    for (const Variable cell : all_variables(width_)) {
+    for (int cell = 0; cell < width_ && !has_enough(); ++cell) {
       for (const int other : partners(family, from)) {
-        if (symmetric ? other > cell : other != cell) keep({cell, Variable(other)});
+        if (symmetric ? other > cell : other != cell) keep({Variable(cell), Variable(other)});
       }
       advance(from, family.shape);
     }
@@ -191,7 +194,7 @@ class Expander {
       return;
     }
     consider(width_);
-    for (int position = lowest; position <= width_; ++position) {
+    for (int position = lowest; position <= width_ && !has_enough(); ++position) {
       scope.push_back(Variable(position - 1));
       extend(family, scope, rest - (std::int64_t{weight} * position));
       scope.pop_back();
@@ -218,7 +221,7 @@ class Expander {
              holds(read(condition.left), condition.op, read(condition.right) + condition.offset);
     };
     consider(std::int64_t{width_} * std::max(1, length(family.conditions)));
-    for (int cell = 0; cell < width_; ++cell) {
+    for (int cell = 0; cell < width_ && !has_enough(); ++cell) {
       if (std::ranges::find(scope, Variable(cell)) != scope.end()) continue;
       scope.push_back(Variable(cell));
       if (std::ranges::all_of(family.conditions, met)) extend(family, scope);
@@ -232,7 +235,7 @@ class Expander {
     for (const Scope& group : expand_all(runs.of)) {
       const int size = length(group);
       const int count = runs.wrap && runs.length < size ? size : size - runs.length + 1;
-      for (int first = 0; first < count; ++first) {
+      for (int first = 0; first < count && !has_enough(); ++first) {
         Scope run(runs.length);
         for (int place = 0; place < runs.length; ++place)
           run[place] = group[(first + place) % size];
@@ -253,7 +256,7 @@ class Expander {
       keep(chosen);
       return;
     }
-    for (int first = 0; first + missing <= length(rest); ++first) {
+    for (int first = 0; first + missing <= length(rest) && !has_enough(); ++first) {
       chosen.push_back(rest[first]);
       choose(rest.subspan(first + 1), missing - 1, chosen);
       chosen.pop_back();
@@ -274,6 +277,7 @@ class Expander {
   }
 
   int width_;
+  int enough_;
   Scopes scopes_;
   std::int64_t cells_ = 0;
   std::int64_t candidates_ = 0;
@@ -281,6 +285,12 @@ class Expander {
 
 }  // namespace
 
-Scopes expand(const Family& family, int width) { return Expander(width).expand(family); }
+Scopes expand(const Family& family, int width) {
+  return first_scopes(family, width, std::numeric_limits<int>::max());
+}
+
+Scopes first_scopes(const Family& family, int width, int count) {
+  return Expander(width, count).expand(family);
+}
 
 }  // namespace ruleseer

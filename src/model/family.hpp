@@ -166,5 +166,7 @@ const Shape* grid_of(const Family& family);
 
 /// The scopes of a family over `width` cells. Throws when they pass limits::kScopeCells.
 Scopes expand(const Family& family, int width);
+/// Some of those scopes, about `count` at most, for a quick test of a family.
+Scopes first_scopes(const Family& family, int width, int count);
 
 }  // namespace ruleseer

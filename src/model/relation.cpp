@@ -163,6 +163,23 @@ int arity(const Relation& relation) {
   return std::visit([](const auto& kind) { return arity_of(kind); }, relation);
 }
 
+bool is_symmetric(const Relation& relation) {
+  return std::visit(Overloaded{
+                        [](const Compare& compare) { return !is_order(compare.op); },
+                        [](const Difference& difference) { return difference.absolute; },
+                        [](const Sum& sum) { return sum.weights.empty(); },
+                        [](const CompareDifferences&) { return false; },
+                        [](const Combination& combination) {
+                          const std::vector<ValueSet>& sets = combination.forbidden;
+                          return std::ranges::count(sets, sets.front()) == length(sets);
+                        },
+                        [](const DifferentSequences&) { return false; },
+                        [](const Table& table) { return table.is_symmetric(); },
+                        [](const auto&) { return true; },
+                    },
+                    relation);
+}
+
 Needs needs(const Relation& relation) {
   return std::visit(Overloaded{
                         [](const Compare& compare) {

@@ -98,6 +98,9 @@ using Relation = std::variant<AllDifferent, Compare, Difference, SameClass, NotA
 /// The number of cells that the relation takes, or 0 when it takes any number.
 int arity(const Relation& relation);
 
+/// Whether the order of the cells in a constraint makes no difference.
+bool is_symmetric(const Relation& relation);
+
 /// Which values the cells of a relation must have for it to mean anything.
 enum class Needs : std::uint8_t { kAnyValues, kNumbers, kIntegers };
 Needs needs(const Relation& relation);

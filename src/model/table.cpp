@@ -40,6 +40,18 @@ void Table::index_densely() {
   }
 }
 
+bool Table::is_symmetric() const {
+  // Carrying the first position to each later one generates every order.
+  Scope order = all_variables(arity_);
+  for (int position = 1; position < arity_; ++position) {
+    std::swap(order[position - 1], order[position]);
+    for (int index = 0; index < size(); ++index) {
+      if (!is_listed(tuple(index), order)) return false;
+    }
+  }
+  return true;
+}
+
 bool Table::is_listed(RowView row, ScopeView cells) const {
   if (!dense_.empty()) {
     std::size_t bit = 0;

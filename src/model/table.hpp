@@ -29,6 +29,9 @@ class Table {
   /// Whether the values of `row` on these cells, which must be filled, are a listed tuple.
   [[nodiscard]] bool is_listed(RowView row, ScopeView cells) const;
 
+  /// Whether every reordering of a listed tuple is listed.
+  [[nodiscard]] bool is_symmetric() const;
+
   bool operator==(const Table& other) const {
     return lists_ == other.lists_ && arity_ == other.arity_ && tuples_ == other.tuples_;
   }

@@ -1,8 +1,152 @@
 #include "learn/readable/readable.hpp"
 
-namespace ruleseer {
+#include <algorithm>
+#include <utility>
 
-std::vector<Rule> make_readable(std::vector<Rule> rules, const Schema& /*schema*/) { return rules; }
-Rule restate(Rule rule, const Schema& /*schema*/) { return rule; }
+#include "learn/readable/cliques.hpp"
+#include "learn/readable/known_families.hpp"
+#include "learn/readable/known_relation.hpp"
+
+namespace ruleseer {
+namespace {
+
+using readable::ConstraintSet;
+
+Scopes* listed_scopes(Rule& rule) {
+  auto* const listed = std::get_if<Listed>(&static_cast<FamilyForm&>(rule.family));
+  return listed == nullptr ? nullptr : &listed->scopes;
+}
+
+Rule with_family(Rule rule, Family family) {
+  rule.family = std::move(family);
+  return rule;
+}
+
+bool are_disjoint(const Scopes& scopes, int width) {
+  std::vector<bool> used(width);
+  for (const Scope& scope : scopes) {
+    for (const Variable cell : scope) {
+      if (used[cell]) return false;
+      used[cell] = true;
+    }
+  }
+  return true;
+}
+
+/// Listed "x > y" becomes "y < x", so that all the signs of a puzzle make one rule.
+void point_one_way(Rule& rule) {
+  auto* const compare = std::get_if<Compare>(&rule.relation);
+  Scopes* const scopes = listed_scopes(rule);
+  if (compare == nullptr || scopes == nullptr) return;
+  if (compare->op != Op::kGt && compare->op != Op::kGe) return;
+  compare->op = compare->op == Op::kGt ? Op::kLt : Op::kLe;
+  for (Scope& scope : *scopes) std::ranges::reverse(scope);
+}
+
+/// Joins the listed scopes of rules that say the same.
+std::vector<Rule> merge(std::vector<Rule> rules) {
+  // Valiant's method can give a relation to each of a million scopes; few of those would match.
+  constexpr int kMostCompared = 2000;
+  std::vector<Rule> merged;
+  std::vector<int> open;
+  for (Rule& rule : rules) {
+    Scopes* const scopes = rule.evidence ? nullptr : listed_scopes(rule);
+    const auto same = scopes == nullptr ? open.end() : std::ranges::find_if(open, [&](int index) {
+      return merged[index].standing == rule.standing && merged[index].relation == rule.relation;
+    });
+    if (same != open.end()) {
+      std::ranges::move(*scopes, std::back_inserter(*listed_scopes(merged[*same])));
+      continue;
+    }
+    if (scopes != nullptr && length(open) < kMostCompared) open.push_back(length(merged));
+    merged.push_back(std::move(rule));
+  }
+  return merged;
+}
+
+class Editor {
+ public:
+  explicit Editor(const Schema& schema)
+      : width_(schema.width()), namer_(schema), finder_(schema.shape) {}
+
+  void name_relation(Rule& rule) {
+    if (const auto* const table = std::get_if<Table>(&rule.relation)) {
+      rule.relation = namer_.name(*table, expand(rule.family, width_));
+    }
+    if (rule.relation == Relation(Compare{Op::kNe})) rule.relation = AllDifferent{};
+  }
+
+  /// Gives a listed or conditional family a plainer description, if it has one.
+  void name_family(Rule& rule) {
+    const bool listed = listed_scopes(rule) != nullptr;
+    if (!listed && !std::holds_alternative<Where>(rule.family.form())) return;
+    const auto constraints = ConstraintSet::of(rule.relation, expand(rule.family, width_));
+    if (!constraints) return;
+    if (std::optional<Family> family = finder_.exact(*constraints)) {
+      rule.family = std::move(*family);
+      return;
+    }
+    Scopes scopes = list_scopes(*constraints, Bitset(constraints->size(), true), width_);
+    if (listed || are_disjoint(scopes, width_)) rule.family = Listed{std::move(scopes)};
+  }
+
+  /// Appends a rule with listed scopes as named families, then groups, then what is left.
+  void split(Rule rule, std::vector<Rule>& rules) {
+    const auto constraints = ConstraintSet::of(rule.relation, *listed_scopes(rule));
+    if (!constraints) {
+      rules.push_back(std::move(rule));
+      return;
+    }
+    rule.family = Listed{};
+    Bitset rest(constraints->size(), true);
+    for (const readable::Match& match : finder_.cover(*constraints)) {
+      rules.push_back(with_family(rule, match.priced->family));
+      rest -= match.constraints;
+    }
+    Scopes groups = list_scopes(*constraints, rest, width_);
+    const auto first_pair = std::ranges::find_if(
+        groups, [&](const Scope& scope) { return constraints->is_graph() && scope.size() == 2; });
+    Scopes pairs(std::make_move_iterator(first_pair), std::make_move_iterator(groups.end()));
+    groups.erase(first_pair, groups.end());
+    for (Scopes* const scopes : {&groups, &pairs}) {
+      if (!scopes->empty()) rules.push_back(with_family(rule, Listed{std::move(*scopes)}));
+    }
+  }
+
+ private:
+  int width_;
+  readable::RelationNamer namer_;
+  readable::FamilyFinder finder_;
+};
+
+}  // namespace
+
+std::vector<Rule> make_readable(std::vector<Rule> rules, const Schema& schema) {
+  Editor editor(schema);
+  // Equal tables are merged first too, so that each is named once.
+  rules = merge(std::move(rules));
+  for (Rule& rule : rules) {
+    editor.name_relation(rule);
+    point_one_way(rule);
+  }
+  std::vector<Rule> result;
+  for (Rule& rule : merge(std::move(rules))) {
+    if (listed_scopes(rule) != nullptr) {
+      editor.split(std::move(rule), result);
+    } else {
+      editor.name_family(rule);
+      result.push_back(std::move(rule));
+    }
+  }
+  return result;
+}
+
+Rule restate(Rule rule, const Schema& schema) {
+  Editor editor(schema);
+  editor.name_relation(rule);
+  editor.name_family(rule);
+  point_one_way(rule);
+  return rule;
+}
 
 }  // namespace ruleseer

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "base/bitset.hpp"
+#include "learn/grammar/families.hpp"
+#include "learn/readable/constraint_set.hpp"
+
+namespace ruleseer::readable {
+
+/// A family of the grammar, all of whose constraints are in some set.
+struct Match {
+  const grammar::PricedFamily* priced = nullptr;
+  Bitset constraints;
+};
+
+/// Finds the grammar's families inside sets of constraints. Its matches must not outlive it.
+class FamilyFinder {
+ public:
+  explicit FamilyFinder(const Shape& shape) : shape_(shape), width_(cell_count(shape)) {}
+
+  /// The cheapest family that makes exactly these constraints.
+  std::optional<Family> exact(const ConstraintSet& constraints);
+  /// Families that are each shorter than listing the constraints that only they make.
+  std::vector<Match> cover(const ConstraintSet& constraints);
+
+ private:
+  /// Visits the families inside the set, cheapest first, until `visit` returns false.
+  template <class Visit>
+  void for_each_match(const ConstraintSet& constraints, const Visit& visit);
+
+  const Shape& shape_;
+  int width_;
+  // Both are filled on first use. A family's first scopes rule it out of most sets.
+  std::vector<grammar::PricedFamily> families_;
+  std::vector<Scopes> probes_;
+};
+
+}  // namespace ruleseer::readable

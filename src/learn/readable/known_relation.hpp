@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "learn/grammar/relations.hpp"
+#include "model/relation.hpp"
+#include "model/schema.hpp"
+
+namespace ruleseer::readable {
+
+/// Finds names for tables.
+class RelationNamer {
+ public:
+  explicit RelationNamer(const Schema& schema) : schema_(schema) {}
+
+  /// A relation that judges every tuple as the table does, over the domains of these scopes. It is
+  /// the table itself when nothing simpler does.
+  Relation name(const Table& table, const Scopes& scopes);
+
+ private:
+  const Schema& schema_;
+  std::vector<grammar::PricedRelation> pair_relations_;
+};
+
+}  // namespace ruleseer::readable
