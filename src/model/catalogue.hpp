@@ -75,13 +75,13 @@ inline constexpr Message kConsecutive{"{0} consecutive cells", "{0} cases consé
 inline constexpr Message kNeighbours{"neighbouring cells", "deux cases voisines"};
 inline constexpr Message kSideBySide{"cells side by side", "deux cases côte à côte"};
 inline constexpr Message kStacked{"cells one above the other", "deux cases superposées"};
-inline constexpr Message kSharingASide{"cells that share a side", "deux cases ayant un côté commun"};
+inline constexpr Message kSharingASide{"cells that share a side",
+                                       "deux cases ayant un côté commun"};
 inline constexpr Message kDiagonalNeighbours{"diagonal neighbours",
                                              "deux cases voisines en diagonale"};
 inline constexpr Message kTouching{"cells that touch, even at a corner,",
                                    "deux cases qui se touchent, même par un coin,"};
-inline constexpr Message kKnight{"cells a knight’s move apart",
-                                 "deux cases à un saut de cavalier"};
+inline constexpr Message kKnight{"cells a knight’s move apart", "deux cases à un saut de cavalier"};
 inline constexpr Message kApart{"cells {0} apart", "deux cases décalées de {0}"};
 inline constexpr Message kLinkedCells{"cells {0}", "deux cases {0}"};
 // In the order of AxisLink::Kind.
@@ -116,16 +116,18 @@ inline constexpr std::array<Message, 6> kComparisons{
      {"{0} is at most {1}", "{0} vaut au plus {1}"},
      {"{0} is greater than {1}", "{0} vaut plus que {1}"},
      {"{0} is at least {1}", "{0} vaut au moins {1}"}}};
-inline constexpr std::array<Message, 6> kTrends{{kEqual,
-                                                 kDiffer,
-                                                 {"{0} increase", "{0} vont en croissant"},
-                                                 {"{0} never decrease", "{0} ne décroissent jamais"},
-                                                 {"{0} decrease", "{0} vont en décroissant"},
-                                                 {"{0} never increase", "{0} ne croissent jamais"}}};
+inline constexpr std::array<Message, 6> kTrends{
+    {kEqual,
+     kDiffer,
+     {"{0} increase", "{0} vont en croissant"},
+     {"{0} never decrease", "{0} ne décroissent jamais"},
+     {"{0} decrease", "{0} vont en décroissant"},
+     {"{0} never increase", "{0} ne croissent jamais"}}};
 inline constexpr Message kDifferBy{"{0} differ by {1}", "{0} ont pour écart {1}"};
 inline constexpr Message kNeverDifferBy{"{0} never differ by exactly {1}",
                                         "{0} n’ont jamais pour écart {1}"};
-inline constexpr Message kNoTwoDifferBy{"no two cells differ by exactly {1}", "deux cases n’ont jamais pour écart {1}"};
+inline constexpr Message kNoTwoDifferBy{"no two cells differ by exactly {1}",
+                                        "deux cases n’ont jamais pour écart {1}"};
 inline constexpr Message kGap{"the distance between their positions",
                               "la distance entre leurs positions"};
 inline constexpr Message kMinus{"{0} minus {1} is {2}", "{0} moins {1} vaut {2}"};
@@ -147,8 +149,7 @@ inline constexpr Message kNotAllEqual{"{0} are never all equal", "{0} ne sont ja
 inline constexpr Message kAddUp{"{0} add up to {1}", "{0} ont pour somme {1}"};
 inline constexpr Message kSatisfy{"{0}, called {1}, satisfy {2}", "{0}, soit {1}, vérifient {2}"};
 inline constexpr Message kAppears{"{0} appears {1}", "{0} apparaît {1}"};
-inline constexpr Message kAppearTogether{"{0} together appear {1}",
-                                         "{0} apparaissent en tout {1}"};
+inline constexpr Message kAppearTogether{"{0} together appear {1}", "{0} apparaissent en tout {1}"};
 inline constexpr Message kEachValue{"each value", "chaque valeur"};
 inline constexpr Message kEachValueOf{"each of {0}", "chaque valeur parmi {0}"};
 inline constexpr Message kOnce{"once", "1 fois"};

@@ -162,7 +162,8 @@ class Placer : private Speaker {
     }
     right.push_back((family.value > 0 ? 1 : 0) - (family.value < 0 ? 1 : 0));
     names.push_back(number(std::abs(family.value)));
-    const Phrase equation = say(kFormulas[0], {weighted_sum(left, names), weighted_sum(right, names)});
+    const Phrase equation =
+        say(kFormulas[0], {weighted_sum(left, names), weighted_sum(right, names)});
     return {.subject = say(kAtPositions, {order, equation}), .size = length(family.weights)};
   }
 
@@ -268,8 +269,9 @@ Place place_of(std::span<const Family> families, const Speaker& speaker) {
     } else if (place.group.empty()) {
       parts.push_back(set);
     } else {
-      parts.push_back(one_subject || place.subject.empty() ? place.group
-                                                           : speaker.say(kOfEach, {set, place.group}));
+      parts.push_back(one_subject || place.subject.empty()
+                          ? place.group
+                          : speaker.say(kOfEach, {set, place.group}));
     }
   }
   (no_groups ? joined.subject : joined.group) = speaker.list(parts, kAnd);

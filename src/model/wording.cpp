@@ -33,7 +33,8 @@ class Clause : private Speaker {
       return about(2, say(kMinus, {member(0, 2), member(1, 2), bound(difference.op, amount)}));
     }
     if (difference.op != Op::kNe) return say(kDifferBy, {pairs(), bound(difference.op, amount)});
-    return say(place_.subject.empty() && place_.size != 2 ? kNoTwoDifferBy : kNeverDifferBy, {pairs(), amount});
+    return say(place_.subject.empty() && place_.size != 2 ? kNoTwoDifferBy : kNeverDifferBy,
+               {pairs(), amount});
   }
 
   Phrase operator()(const SameClass& relation) const {
@@ -60,7 +61,8 @@ class Clause : private Speaker {
       return say(kAddUp, {whole(), sum.op == Op::kEq ? total : bound(sum.op, total)});
     }
     const Phrases names = terms(length(sum.weights));
-    return satisfy(names, say(kFormulas[index_of(sum.op)], {weighted_sum(sum.weights, names), total}));
+    return satisfy(names,
+                   say(kFormulas[index_of(sum.op)], {weighted_sum(sum.weights, names), total}));
   }
 
   Phrase operator()(const Count& count) const {
@@ -110,7 +112,8 @@ class Clause : private Speaker {
       return restriction(listed, table.lists_allowed());
     }
     const auto tuple = [&](int index) { return table.tuple(index); };
-    return say(kTuples[index_of(table.lists_allowed())], {subject, tuples(table.size(), tuple, kOr)});
+    return say(kTuples[index_of(table.lists_allowed())],
+               {subject, tuples(table.size(), tuple, kOr)});
   }
 
  private:
@@ -221,8 +224,8 @@ Phrase say_of_list(const Relation& relation, const Scopes& scopes, const Speaker
   return joined;
 }
 
-/// "Each row is unique" and "the distances never repeat" speak of the scopes that are paired, not of
-/// the pairs. Returns nothing for any other rule, and otherwise updates the place.
+/// "Each row is unique" and "the distances never repeat" speak of the scopes that are paired, not
+/// of the pairs. Returns nothing for any other rule, and otherwise updates the place.
 Phrase say_of_paired(const Rule& rule, Place& place, const Speaker& speaker) {
   const auto* const pairs = std::get_if<PairsOf>(&rule.family.form());
   if (pairs == nullptr) return {};

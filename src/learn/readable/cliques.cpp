@@ -22,7 +22,8 @@ class CliqueCover {
     return first == second || open_.test(first, second);
   }
 
-  /// A maximal clique round this open edge, if it closes at least as many edges as it has cells.
+  /// A maximal clique round this open edge, if that is shorter than listing the edges that it
+  /// closes.
   std::optional<Scope> take_clique(Variable first, Variable second) {
     Scope clique;
     Bitset candidates(edges_.columns(), edges_.row(first));
@@ -34,7 +35,7 @@ class CliqueCover {
       candidates &= edges_.row(next);
       (candidates & open_.row(next)).for_each([&](int cell) { ++gain_[cell]; });
     }
-    if (closed < length(clique)) return std::nullopt;
+    if (2 * closed <= length(clique)) return std::nullopt;
     for (const Variable cell : clique) {
       for (const Variable other : clique) open_.reset(cell, other);
     }

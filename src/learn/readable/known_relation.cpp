@@ -48,9 +48,8 @@ class Extension {
   }
 
   [[nodiscard]] bool equals(const Relation& relation) const {
-    return every_tuple([&](RowView tuple) {
-      return breaks(relation, cells_, tuple, values_) == forbids(tuple);
-    });
+    return every_tuple(
+        [&](RowView tuple) { return breaks(relation, cells_, tuple, values_) == forbids(tuple); });
   }
 
   /// The smallest product of sets that holds every forbidden tuple.
@@ -135,7 +134,8 @@ Relation RelationNamer::name(const Table& table, const Scopes& scopes) {
     for (const auto& [relation, bits] : pair_relations_) {
       // A table is the same on every scope, and the gap between positions is not.
       const auto* const difference = std::get_if<Difference>(&relation);
-      if ((difference == nullptr || difference->value) && extension.equals(relation)) return relation;
+      if ((difference == nullptr || difference->value) && extension.equals(relation))
+        return relation;
     }
   } else if (extension.equals(NotAllEqual{})) {
     return NotAllEqual{};
