@@ -9,4 +9,6 @@ export const limits = Object.freeze({
   cells: 100_000_000,
   /** How deep a model, a rule or an option may nest. */
   depth: 32,
+  /** The bytes of a file to read, and of a workbook's sheets once unpacked. */
+  fileBytes: 256 * 2 ** 20,
 });

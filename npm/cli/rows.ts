@@ -1,0 +1,56 @@
+import type { Model, Row } from "../index.js";
+import { harmless, listSome } from "./terminal.js";
+
+export type RowFormat = "csv" | "grid" | "json";
+
+/** Cells with their values, such as "r1c3 = 5, r1c7 = 5". */
+export function cellNames({ shape, variables }: Model, row: Row, cells: number[]): string {
+  const [, columns = 0] = shape;
+  const position = (cell: number) =>
+    shape.length === 2
+      ? `r${Math.floor(cell / columns) + 1}c${(cell % columns) + 1}`
+      : `cell ${cell + 1}`;
+  return listSome(
+    cells.map((cell) => `${variables?.[cell]?.name ?? position(cell)} = ${row[cell]}`),
+  );
+}
+
+/** A `null` stands for a row that has no solution, and keeps the others in their places. */
+export async function formatRows(
+  model: Model,
+  rows: (Row | null)[],
+  format: RowFormat,
+): Promise<string> {
+  if (format === "json") return `${JSON.stringify(rows)}\n`;
+  const unsolved = "# no solution";
+  if (format === "grid")
+    return `${rows.map((row) => (row ? toGrid(model, row) : unsolved)).join("\n\n")}\n`;
+  const { default: Papa } = await import("papaparse");
+  // An apostrophe keeps a spreadsheet from running a name such as "=1+1" as a formula.
+  const toLine = (row: Row) => Papa.unparse([[...row]], { escapeFormulae: /^[=+\-@\t\r]/ });
+  const names = model.variables?.flatMap(({ name }) => name ?? []) ?? [];
+  const lines = rows.map((row) => (row ? toLine(row) : unsolved));
+  const hasHeader = names.length > 0 && names.length === model.variables?.length;
+  return `${[...(hasHeader ? [toLine(names)] : []), ...lines].join("\n")}\n`;
+}
+
+function toGrid({ shape, variables }: Model, row: Row): string {
+  const texts = row.map((value) => harmless(String(value)));
+  if (shape.length === 1 && variables?.some(({ name }) => name)) {
+    return texts
+      .map((text, cell) => `${harmless(variables[cell]?.name ?? String(cell + 1))}: ${text}`)
+      .join("\n");
+  }
+  const lines = shape.length > 1 ? (shape[0] ?? 1) : 1;
+  const length = row.length / lines;
+  const width = Math.max(...texts.map((text) => text.length));
+  const cells = texts.map((text, cell) =>
+    typeof row[cell] === "number" ? text.padStart(width) : text.padEnd(width),
+  );
+  return Array.from({ length: lines }, (_, line) =>
+    cells
+      .slice(line * length, (line + 1) * length)
+      .join(" ")
+      .trimEnd(),
+  ).join("\n");
+}

@@ -1,0 +1,109 @@
+import type { Place } from "../error.js";
+import { cellCount, type Quantity } from "../size.js";
+import { list, quote, quoteAll, times } from "./format.js";
+
+const at = ({ row = 0, column }: Place) => (column ? `Row ${row}, column ${column}` : `Row ${row}`);
+const rows = (numbers: number[]) => `${numbers.length > 1 ? "rows" : "row"} ${list(numbers)}`;
+const quantities: Record<Quantity, string> = {
+  bytes: "bytes",
+  lines: "lines",
+  examples: "examples",
+  variables: "variables",
+  values: "distinct values",
+  cells: "cells",
+  depth: "levels of nesting",
+};
+
+export const english = {
+  column: (number: number, name?: string) =>
+    name && name !== String(number) ? `column ${number} (${quote(name)})` : `column ${number}`,
+
+  // How a file was read.
+  encoding: (name: string) => `The text is encoded in ${name}.`,
+  sheet: (name: string) => `The sheet ${quote(name)} was read.`,
+  comments: (numbers: number[]) => `Skipped as comments: ${rows(numbers)}.`,
+  titles: (numbers: number[]) => `Skipped as titles: ${rows(numbers)}.`,
+  header: (row?: number) =>
+    row === undefined
+      ? "There is no header."
+      : row > 0
+        ? `Row ${row} names the columns.`
+        : "The keys name the columns.",
+  ignored: (columns: string[]) => `Left out: ${list(columns)}.`,
+  labels: (column?: string, positive?: string) =>
+    `The labels are ${column ? `in ${column}` : "beside the grids"}, and ${positive === undefined ? "none" : quote(positive)} means valid.`,
+  allValid: "Every example is taken to be valid.",
+  blanks: (marks: string[]) => `Read as blank: ${quoteAll(marks)}.`,
+  spelling: (name: string, kept: string) => `${quote(name)} is read as ${quote(kept)}.`,
+  nameAmongNumbers: (place: Place, name: string) =>
+    `${at(place)}: ${quote(name)} is the only value that is not a number.`,
+  shapeFromNames: (shape: number[]) => `The columns' names give the shape ${times(shape)}.`,
+  strings: (shape: readonly number[]) => `Each string is a board of ${times(shape)} cells.`,
+  grids: (shape: number[]) => `Each block is a grid of ${times(shape)} cells.`,
+  dataset: "The file is a Ruleseer data set.",
+  pthg: (tests: number) =>
+    `The file is a PTHG-21 instance.${tests > 0 ? ` Its ${tests} tests have no labels and are left out.` : ""}`,
+
+  // Questions, and their answers.
+  whichSheet: "Several sheets hold data. Which has the examples?",
+  chooseSheet: (name: string) => `Read the sheet ${quote(name)}`,
+  whichLabel: (count: number) =>
+    `The label column is ambiguous: ${count} columns could hold the labels.`,
+  noLabelColumn: "No column holds labels such as 1/0, yes/no, true/false or valid/invalid.",
+  noGridLabels:
+    'The grids have no labels. Write "valid" or "invalid" above each, or say that all are valid.',
+  chooseLabel: (column: string) => `The labels are in ${column}`,
+  chooseAllValid: "There are no labels, and every example is valid",
+  whichPositive: (labels: string[]) => `The labels are ${quoteAll(labels)}. Which one means valid?`,
+  choosePositive: (label: string) => `${quote(label)} means valid`,
+  whetherHeader: (row: number) => `Row ${row} could be a header or an example.`,
+  chooseHeader: (header: boolean): string => (header ? "It names the columns" : "It is an example"),
+  whetherIndex: (column: string) =>
+    `The values in ${column} count up, so it could be an index or a variable.`,
+  chooseIndex: (isIndex: boolean): string => (isIndex ? "Leave it out" : "Keep it as a variable"),
+  whichLayout: (side: number) => `The file could be one ${side}×${side} grid or ${side} examples.`,
+  chooseLayout: (layout: string, side: number) =>
+    layout === "grids" ? "It is one grid" : `It is ${side} examples`,
+
+  // Faults.
+  tooMany: (quantity: Quantity, limit: number) =>
+    `The file is over the limit of ${limit.toLocaleString("en")} ${quantities[quantity]}.`,
+  cannotOpen: "The file could not be opened. It may have been moved or changed.",
+  notText:
+    "The file is neither text nor an xlsx workbook. Save it as xlsx, with no password, or as CSV in UTF-8.",
+  notWorkbook: "The file is a damaged workbook or another kind of archive. Save it as xlsx or CSV.",
+  noExamples: "The file holds no examples.",
+  badQuotes: (place: Place) => `${at(place)}: a quoted cell is not closed properly.`,
+  ragged: (place: Place, count: number, width: number) =>
+    `${at(place)}: this row has ${count} cells where the others have ${width}.`,
+  raggedString: (place: Place, count: number, length: number) =>
+    `${at(place)}: this string has ${count} characters where the others have ${length}.`,
+  raggedGrid: (row: number, count: number, height: number) =>
+    `Row ${row}: this grid has ${count} rows where the others have ${height}.`,
+  raggedJson: (path: string, count: number, width: number) =>
+    `${path} has ${count} values where the first example has ${width}.`,
+  wrongWidth: (width: number, shape: readonly number[]) =>
+    `Each example has ${width} cells, but ${shape.length > 1 ? `a ${times(shape)} board has ${cellCount(shape)}` : `${times(shape)} are expected`}.`,
+  formulaError: (place: Place, text: string) =>
+    `${at(place)}: ${text} is a spreadsheet error, not a value.`,
+  noLabel: (place: Place) => `${at(place)}: the label is missing.`,
+  badLabel: (place: Place, text: string) =>
+    `${at(place)}: the label ${quote(text)} means neither valid nor invalid.`,
+  noGridLabel: (row: number) => `Row ${row}: this grid has no label, while others do.`,
+  noSuchLabel: (positive: string, labels: string[]) =>
+    `No label is ${quote(positive)}. The labels are ${quoteAll(labels)}.`,
+  noSuchColumn: (wanted: string | number, count: number, names: string[]) =>
+    `There is no column ${quote(String(wanted))}. Give an index from 0 to ${count - 1}${names.length > 0 ? ` or a name: ${quoteAll(names)}` : ""}.`,
+  noSuchSheet: (wanted: string | number) => `There is no sheet ${quote(String(wanted))}.`,
+  missingColumns: (names: string[]) =>
+    `The file lacks columns that the model needs: ${quoteAll(names)}.`,
+  notJson: (detail: string) => `The file is not valid JSON: ${detail}`,
+  unknownJson: 'The JSON has no "examples", and is neither a PTHG-21 instance nor a list of rows.',
+  isModel: "The file is a saved model, not examples.",
+  malformed: (path: string, expected: string) =>
+    `In the JSON, ${path} must have the form ${expected}.`,
+  newerVersion: (version: number, known: number) =>
+    `The file has format version ${version}, from a newer Ruleseer. This one reads version ${known}.`,
+};
+
+export type Messages = typeof english;

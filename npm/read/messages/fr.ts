@@ -1,0 +1,110 @@
+import type { Place } from "../error.js";
+import { cellCount, type Quantity } from "../size.js";
+import type { Messages } from "./en.js";
+import { list, quote, quoteAll, times } from "./format.js";
+
+const at = ({ row = 0, column }: Place) =>
+  column ? `Ligne ${row}, colonne ${column}` : `Ligne ${row}`;
+const rows = (numbers: number[]) => `${numbers.length > 1 ? "lignes" : "ligne"} ${list(numbers)}`;
+const quantities: Record<Quantity, string> = {
+  bytes: "octets",
+  lines: "lignes",
+  examples: "exemples",
+  variables: "variables",
+  values: "valeurs distinctes",
+  cells: "cases",
+  depth: "niveaux d’imbrication",
+};
+
+export const french: Messages = {
+  column: (number, name) =>
+    name && name !== String(number)
+      ? `la colonne ${number} (${quote(name)})`
+      : `la colonne ${number}`,
+
+  encoding: (name) => `Le texte est encodé en ${name}.`,
+  sheet: (name) => `La feuille ${quote(name)} a été lue.`,
+  comments: (numbers) => `Commentaires ignorés : ${rows(numbers)}.`,
+  titles: (numbers) => `Titres ignorés : ${rows(numbers)}.`,
+  header: (row) =>
+    row === undefined
+      ? "Il n’y a pas d’en-tête."
+      : row > 0
+        ? `La ligne ${row} nomme les colonnes.`
+        : "Les clés nomment les colonnes.",
+  ignored: (columns) => `La lecture laisse de côté ${list(columns)}.`,
+  labels: (column, positive) =>
+    `Les étiquettes sont ${column ? `dans ${column}` : "à côté des grilles"}, et ${positive === undefined ? "aucune ne" : quote(positive)} signifie valide.`,
+  allValid: "Tous les exemples sont tenus pour valides.",
+  blanks: (marks) => `Lu comme une case vide : ${quoteAll(marks)}.`,
+  spelling: (name, kept) => `${quote(name)} est lu comme ${quote(kept)}.`,
+  nameAmongNumbers: (place, name) =>
+    `${at(place)} : ${quote(name)} est la seule valeur qui ne soit pas un nombre.`,
+  shapeFromNames: (shape) => `Les noms des colonnes donnent la forme ${times(shape)}.`,
+  strings: (shape) => `Chaque chaîne est un plateau de ${times(shape)} cases.`,
+  grids: (shape) => `Chaque bloc est une grille de ${times(shape)} cases.`,
+  dataset: "Le fichier est un jeu de données Ruleseer.",
+  pthg: (tests) =>
+    `Le fichier est une instance PTHG-21.${tests > 0 ? ` Ses ${tests} tests, sans étiquette, sont laissés de côté.` : ""}`,
+
+  whichSheet: "Plusieurs feuilles contiennent des données. Laquelle contient les exemples ?",
+  chooseSheet: (name) => `Lire la feuille ${quote(name)}`,
+  whichLabel: (count) =>
+    `La colonne des étiquettes est ambiguë : ${count} colonnes pourraient convenir.`,
+  noLabelColumn:
+    "Aucune colonne ne contient d’étiquettes comme 1/0, oui/non, vrai/faux ou valide/invalide.",
+  noGridLabels:
+    "Les grilles n’ont pas d’étiquette. Écrivez « valide » ou « invalide » au-dessus de chacune, ou indiquez qu’elles sont toutes valides.",
+  chooseLabel: (column) => `Les étiquettes sont dans ${column}`,
+  chooseAllValid: "Il n’y a pas d’étiquette, et tous les exemples sont valides",
+  whichPositive: (labels) => `Les étiquettes sont ${quoteAll(labels)}. Laquelle signifie valide ?`,
+  choosePositive: (label) => `${quote(label)} signifie valide`,
+  whetherHeader: (row) => `La ligne ${row} peut être un en-tête ou un exemple.`,
+  chooseHeader: (header) => (header ? "Elle nomme les colonnes" : "C’est un exemple"),
+  whetherIndex: (column) =>
+    `Dans ${column}, les valeurs se suivent : ce peut être un index ou une variable.`,
+  chooseIndex: (isIndex) => (isIndex ? "La laisser de côté" : "La garder comme variable"),
+  whichLayout: (side) => `Le fichier peut être une grille ${side}×${side} ou ${side} exemples.`,
+  chooseLayout: (layout, side) =>
+    layout === "grids" ? "C’est une grille" : `Ce sont ${side} exemples`,
+
+  tooMany: (quantity, limit) =>
+    `Le fichier dépasse la limite (${quantities[quantity]} : ${limit.toLocaleString("fr")}).`,
+  cannotOpen: "Le fichier n’a pas pu être ouvert. Il a peut-être été déplacé ou modifié.",
+  notText:
+    "Le fichier n’est ni du texte ni un classeur xlsx. Enregistrez-le en xlsx, sans mot de passe, ou en CSV UTF-8.",
+  notWorkbook:
+    "Le fichier est un classeur endommagé ou un autre type d’archive. Enregistrez-le en xlsx ou en CSV.",
+  noExamples: "Le fichier ne contient aucun exemple.",
+  badQuotes: (place) => `${at(place)} : une case entre guillemets est mal refermée.`,
+  ragged: (place, count, width) =>
+    `${at(place)} : cette ligne a ${count} cases et les autres ${width}.`,
+  raggedString: (place, count, length) =>
+    `${at(place)} : cette chaîne a ${count} caractères et les autres ${length}.`,
+  raggedGrid: (row, count, height) =>
+    `Ligne ${row} : cette grille a ${count} lignes et les autres ${height}.`,
+  raggedJson: (path, count, width) => `${path} a ${count} valeurs et le premier exemple ${width}.`,
+  wrongWidth: (width, shape) =>
+    `Chaque exemple a ${width} cases, mais ${shape.length > 1 ? `un plateau ${times(shape)} en a ${cellCount(shape)}` : `il en faut ${times(shape)}`}.`,
+  formulaError: (place, text) =>
+    `${at(place)} : ${text} est une erreur de tableur, pas une valeur.`,
+  noLabel: (place) => `${at(place)} : l’étiquette manque.`,
+  badLabel: (place, text) =>
+    `${at(place)} : l’étiquette ${quote(text)} ne signifie ni valide ni invalide.`,
+  noGridLabel: (row) =>
+    `Ligne ${row} : cette grille n’a pas d’étiquette, alors que d’autres en ont.`,
+  noSuchLabel: (positive, labels) =>
+    `Aucune étiquette n’est ${quote(positive)}. Les étiquettes sont ${quoteAll(labels)}.`,
+  noSuchColumn: (wanted, count, names) =>
+    `Il n’y a pas de colonne ${quote(String(wanted))}. Donnez un indice de 0 à ${count - 1}${names.length > 0 ? ` ou un nom : ${quoteAll(names)}` : ""}.`,
+  noSuchSheet: (wanted) => `Il n’y a pas de feuille ${quote(String(wanted))}.`,
+  missingColumns: (names) =>
+    `Il manque au fichier des colonnes dont le modèle a besoin : ${quoteAll(names)}.`,
+  notJson: (detail) => `Le fichier n’est pas du JSON valide : ${detail}`,
+  unknownJson:
+    'Le JSON n’a pas de champ "examples", et n’est ni une instance PTHG-21 ni une liste de lignes.',
+  isModel: "Le fichier est un modèle enregistré, pas des exemples.",
+  malformed: (path, expected) => `Dans le JSON, ${path} doit avoir la forme ${expected}.`,
+  newerVersion: (version, known) =>
+    `Le fichier est au format ${version}, d’un Ruleseer plus récent. Celui-ci lit le format ${known}.`,
+};

@@ -1,0 +1,59 @@
+import { RuleseerError } from "../errors.js";
+import type { ReadOptions, ReadRowsOptions } from "./types.js";
+
+type Check = [accepts: (value: unknown) => boolean, expected: string];
+
+const isText = (value: unknown) => typeof value === "string";
+const isColumn = (value: unknown) => isText(value) || Number.isInteger(value);
+const isSize = (value: unknown) => Number.isInteger(value) && (value as number) > 0;
+const listOf = (accepts: Check[0]) => (value: unknown) =>
+  Array.isArray(value) && value.every(accepts);
+const flag: Check = [(value) => typeof value === "boolean", "true or false"];
+const oneOf = (...names: string[]): Check => [
+  (value) => names.includes(value as string),
+  names.map((name) => `"${name}"`).join(" or "),
+];
+
+export const isShape = (value: unknown): value is number[] =>
+  listOf(isSize)(value) && (value as number[]).length > 0;
+
+const shared = {
+  label: [isColumn, "a column's name or index"],
+  positive: [(value) => ["string", "number", "boolean"].includes(typeof value), "a label"],
+  header: flag,
+  layout: oneOf("table", "grids"),
+  shape: [isShape, "a list of sizes, such as [9, 9]"],
+  ignore: [listOf(isColumn), "a list of columns' names or indexes"],
+  blank: [listOf(isText), "a list of texts"],
+  mergeSpellings: flag,
+  separator: [(value) => isText(value) && /^[^"\r\n]$/u.test(value), "one character"],
+  sheet: [isColumn, "a sheet's name or index"],
+  locale: oneOf("en", "fr"),
+} satisfies Record<string, Check>;
+
+export const exampleOptions: Record<keyof ReadOptions, Check> = { ...shared, allValid: flag };
+
+export const rowOptions: Record<keyof ReadRowsOptions, Check> = {
+  ...shared,
+  model: [(value) => isShape((value as ReadRowsOptions["model"] | null)?.shape), "a model"],
+};
+
+export function checkOptions(options: unknown, checks: Record<string, Check>): void {
+  if (typeof options !== "object" || options === null) {
+    throw new RuleseerError("invalid-option", "The options must be an object.");
+  }
+  for (const [name, value] of Object.entries(options)) {
+    const check = Object.hasOwn(checks, name) ? checks[name] : undefined;
+    if (!check) {
+      const known = Object.keys(checks).join(", ");
+      throw new RuleseerError(
+        "unknown-option",
+        `Unknown option "${name}". The options are ${known}.`,
+      );
+    }
+    const [accepts, expected] = check;
+    if (value !== undefined && !accepts(value)) {
+      throw new RuleseerError("invalid-option", `The option "${name}" must be ${expected}.`);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { RuleseerError } from "../errors.js";
+import type { Example } from "../types.js";
+import { createContext, note, type Content, type Context } from "./context.js";
+import { decode, parseText } from "./text.js";
+import { ReadError } from "./error.js";
+import { findGrids } from "./blocks.js";
+import { readGrids } from "./grids.js";
+import { isJson, readJson } from "./json.js";
+import { checkOptions, exampleOptions, rowOptions } from "./options.js";
+import type { Line } from "./sheet.js";
+import { cellCount, checkLimit } from "./size.js";
+import { readTable } from "./table.js";
+import type { ReadDataset, ReadInput, ReadOptions, ReadRows, ReadRowsOptions } from "./types.js";
+
+export async function readExamples(input: ReadInput, options: ReadOptions): Promise<ReadDataset> {
+  checkOptions(options, exampleOptions);
+  if (options.allValid && (options.label ?? options.positive) !== undefined) {
+    throw new RuleseerError("invalid-option", `"allValid" cannot go with "label" or "positive".`);
+  }
+  const context = createContext(options, options.allValid ? "none" : "required");
+  const { rows, labels, sure, ...schema } = await readContent(input, context);
+  if (!labels) note(context, context.say.allValid);
+  const examples = rows.map((values, index): Example => {
+    const valid = labels?.[index] ?? true;
+    return sure?.[index] ? { values, valid, sure: true } : { values, valid };
+  });
+  return { examples, ...schema, reading: context.reading };
+}
+
+export async function readRows(input: ReadInput, options: ReadRowsOptions): Promise<ReadRows> {
+  checkOptions(options, rowOptions);
+  const context = createContext(options, "optional", options.model);
+  const content = await readContent(input, context);
+  delete content.sure;
+  return { ...content, reading: context.reading };
+}
+
+async function readContent(input: ReadInput, context: Context): Promise<Content> {
+  const source = await open(input, context);
+  const content = Array.isArray(source) ? readLines(source, context) : source;
+  const width = content.rows[0]?.length;
+  if (!width) throw new ReadError("no-examples", context.say.noExamples);
+  if (!context.shape) return content;
+  if (cellCount(context.shape) !== width) {
+    throw new ReadError("invalid-input", context.say.wrongWidth(width, context.shape));
+  }
+  if (content.axes?.length !== context.shape.length) delete content.axes;
+  return { ...content, shape: [...context.shape] };
+}
+
+/** The file's lines of cells, or its content if the format says what each part means. */
+async function open(input: ReadInput, context: Context): Promise<Line[] | Content> {
+  let text = input;
+  if (typeof text === "string") {
+    checkLimit(context, "bytes", text.length);
+  } else {
+    const bytes = await toBytes(text, context);
+    const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4;
+    if (isZip) return (await import("./xlsx.js")).parseWorkbook(bytes, context);
+    text = decode(bytes, context);
+  }
+  // A byte-order mark survives in text that the caller decoded, and a fence in text from a chat.
+  text = text.replace(/^\uFEFF/, "").replace(/^(\s*)```\w*(?=[\r\n])([^]*)```\s*$/, "$1$2");
+  return isJson(text) ? readJson(text, context) : parseText(text, context);
+}
+
+async function toBytes(input: Exclude<ReadInput, string>, context: Context): Promise<Uint8Array> {
+  // Tags, unlike `instanceof`, also recognise an object that comes from another frame.
+  const tag = Object.prototype.toString.call(input);
+  if (tag === "[object Blob]" || tag === "[object File]") {
+    checkLimit(context, "bytes", (input as Blob).size);
+    const buffer = await (input as Blob).arrayBuffer().catch((cause: unknown) => {
+      throw new ReadError("unreadable-file", context.say.cannotOpen, { cause });
+    });
+    return new Uint8Array(buffer);
+  }
+  const view = tag === "[object ArrayBuffer]" ? new Uint8Array(input as ArrayBuffer) : input;
+  if (!ArrayBuffer.isView(view)) {
+    throw new RuleseerError("invalid-input", "The input must be text, bytes or a File.");
+  }
+  checkLimit(context, "bytes", view.byteLength);
+  return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+}
+
+function readLines(lines: Line[], context: Context): Content {
+  const blocks = findGrids(lines, context);
+  return blocks ? readGrids(blocks, context) : readTable(lines, context);
+}
