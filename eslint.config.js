@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["build", "**/dist", "scratch"]),
+  globalIgnores(["build", "**/dist", "**/fixtures", "scratch"]),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { rules: { eqeqeq: ["error", "smart"] } },

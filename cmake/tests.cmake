@@ -41,6 +41,11 @@ foreach(folder IN LISTS test_folders)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endforeach()
 
+if(RULESEER_FUZZ)
+  ruleseer_add_program(request_fuzzer "${PROJECT_SOURCE_DIR}/tests/fuzz/request_fuzzer.cpp")
+  target_link_options(request_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 # Throwaway programs, for profiling and experiments. Git ignores the folder.
 file(GLOB scratch_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scratch/*.cpp")
 foreach(file IN LISTS scratch_files)

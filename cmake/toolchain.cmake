@@ -17,7 +17,8 @@ endif()
 add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fwasm-exceptions)
+  # Passing -flto to the linker as well would only make it rebuild the system libraries.
+  add_compile_options(-msimd128 -fwasm-exceptions -flto)
   add_link_options(-msimd128 -fwasm-exceptions)
 else()
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

@@ -28,7 +28,11 @@ const results = [
     matching(/\.(ts|m?js|json|md|css|html)$/),
   ),
   matching(/\.ts$/).length === 0 || (await check("tsc", ["-p"], ["tsconfig.check.json"])),
-  await check("eslint", values.fix ? ["--fix"] : [], matching(/\.(ts|m?js)$/)),
+  await check(
+    "eslint",
+    ["--no-warn-ignored", ...(values.fix ? ["--fix"] : [])],
+    matching(/\.(ts|m?js)$/),
+  ),
   await lintCpp(matching(/\.[ch]pp$/), values),
 ];
 if (results.includes(false)) fail("Lint failed. `npm run lint -- --fix` mends the formatting.");

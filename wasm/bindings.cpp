@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,9 +23,14 @@ val view_of(const std::vector<Element>& elements) {
   return val(emscripten::typed_memory_view(elements.size(), elements.data()));
 }
 
+/// A view for JavaScript to fill, or null when there is no memory for it.
 template <class Element>
 val resized_view(std::vector<Element>& elements, std::size_t count) {
-  elements.resize(count);
+  try {
+    elements.resize(count);
+  } catch (const std::bad_alloc&) {
+    return val::null();
+  }
   return view_of(elements);
 }
 

@@ -130,5 +130,8 @@ export function packExamples(examples: Example[]): Batch {
   const row = (index: number) => examples[index]!.values;
   const place = (index: number) => `examples[${index}].values`;
   const width = count === 0 ? 0 : asRow(row(0), () => place(0)).length;
+  if (count > 0 && width === 0) {
+    throw new RuleseerError("invalid-input", `${place(0)} must have at least one value.`);
+  }
   return { ...packCells({ count, row, place, width, widthFrom: place(0) }), labels };
 }

@@ -148,13 +148,19 @@ export class Pool {
       case "failure":
         this.#remove(worker);
         if (!worker.ready) this.#failToLoad(message.reason);
-        task?.reject(new RuleseerError("worker-crashed", `The worker crashed: ${message.reason}.`));
+        task?.reject(
+          new RuleseerError(
+            message.code ?? "worker-crashed",
+            `The worker failed: ${message.reason}.`,
+          ),
+        );
     }
     this.#dispatch();
   }
 
   #failToLoad(reason: string): void {
     for (const worker of this.#workers.filter(({ ready }) => !ready)) this.#remove(worker);
+    this.#module = undefined;
     const error = new RuleseerError("load-failed", `Ruleseer could not start: ${reason}.`);
     for (const queue of [this.#quickQueue, this.#longQueue]) {
       for (const task of queue) task.reject(error);

@@ -20,4 +20,4 @@ export type FromWorker =
   | { type: "progress"; json: string }
   | { type: "reply"; reply: Reply; heapBytes: number }
   /** The worker is of no more use. */
-  | { type: "failure"; reason: string };
+  | { type: "failure"; reason: string; code?: "out-of-memory" };

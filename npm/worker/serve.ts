@@ -14,9 +14,21 @@ function load(module: WebAssembly.Module): Promise<Core> {
   });
 }
 
+function store(elements: ArrayLike<number>, view: Int16Array | Uint8Array | null): boolean {
+  view?.set(elements);
+  return view !== null;
+}
+
 function run(core: Core, job: Job, post: Post): void {
-  core.cells(job.cells.length).set(job.cells);
-  core.labels(job.labels.length).set(job.labels);
+  const stored =
+    store(job.cells, core.cells(job.cells.length)) &&
+    store(job.labels, core.labels(job.labels.length));
+  if (!stored)
+    return post({
+      type: "failure",
+      code: "out-of-memory",
+      reason: "the rows do not fit in memory",
+    });
   const onProgress = (json: string) => post({ type: "progress", json });
   const json = core.handle(job.request, job.wantsProgress ? onProgress : null);
   const view = core.bytes();

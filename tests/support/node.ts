@@ -17,5 +17,9 @@ export function output(
 }
 
 /** Runs an ES module in a new Node process, which must end by itself. */
-export const runModule = (source: string, options?: ExecFileOptions): Promise<string> =>
-  output(process.execPath, ["--input-type=module", "--eval", source], options);
+export const runModule = (
+  source: string,
+  options?: ExecFileOptions,
+  flags: string[] = [],
+): Promise<string> =>
+  output(process.execPath, [...flags, "--input-type=module", "--eval", source], options);
