@@ -1,0 +1,166 @@
+#include "learn/tacq/tacq.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "learn/tacq/guess.hpp"
+
+namespace ruleseer {
+namespace tacq {
+namespace {
+
+constexpr double kFirstAlpha = 0.3;
+constexpr double kAlphaDecay = 0.9;
+/// Nobody knows how many attributes are to come, so each gets a share of what is left.
+constexpr double kShareOfAGuess = 0.3;
+
+/// The family of a rule, with only the attributes that it compares.
+Where family_of(int arity, Conditions conditions, const Attributes& attributes) {
+  Where family{arity, {}, {}};
+  std::vector<int> copied;
+  const auto copy = [&](AttributeOf& term) {
+    const auto index = std::ranges::find(copied, term.attribute) - copied.begin();
+    if (index == length(copied)) {
+      copied.push_back(term.attribute);
+      family.attributes.push_back(attributes[term.attribute]);
+    }
+    term.attribute = static_cast<int>(index);
+  };
+  for (Condition& condition : conditions) {
+    copy(condition.left);
+    copy(condition.right);
+  }
+  family.conditions = std::move(conditions);
+  return family;
+}
+
+class TemplateLearner {
+ public:
+  TemplateLearner(const Task& task, std::span<const Rule> network)
+      : task_(task),
+        draft_{sort_by_relation(network, task.schema.width()), {}},
+        random_(task.seed),
+        accepted_(task.examples.labelled(false)) {
+    std::erase_if(accepted_, [&](int example) {
+      return std::ranges::none_of(draft_.sets, [&](const ConstraintSet& set) {
+        return first_broken(set, example, 0) < set.size();
+      });
+    });
+  }
+
+  Template learn() {
+    while (!task_.budget.exhausted()) {
+      const auto next = next_proposal();
+      if (!next) break;
+      adopt(*next);
+      while (const auto rule = best_rule(draft_, threshold(), random_, task_.budget)) adopt(*rule);
+    }
+    template_.attributes = draft_.attributes;
+    list_remainder();
+    return std::move(template_);
+  }
+
+ private:
+  /// The constraints that a new rule must add.
+  [[nodiscard]] int threshold() const {
+    if (template_.rules.empty()) return 1;
+    return std::max(1, static_cast<int>(std::ceil(alpha_ * covered_ / length(template_.rules))));
+  }
+
+  /// A guess that passes the threshold. While invalid examples remain, α falls until the guess or
+  /// a rule over the known attributes passes; neither depends on α, so each is sought once.
+  std::optional<Proposal> next_proposal() {
+    Budget share = task_.budget.share(kShareOfAGuess);
+    const int at_least = accepted_.empty() ? threshold() : 1;
+    auto best = guess_attribute(draft_, task_.schema.shape, at_least, random_, share);
+    if (accepted_.empty() || (best && best->cover >= threshold())) return best;
+    if (auto rule = best_rule(draft_, best ? best->cover : 1, random_, task_.budget)) best = rule;
+    while (best && best->cover < threshold()) alpha_ *= kAlphaDecay;
+    return best;
+  }
+
+  void adopt(const Proposal& proposal) {
+    if (!proposal.attribute.empty()) draft_.attributes.push_back(proposal.attribute);
+    ConstraintSet& set = draft_.sets[proposal.set];
+    const std::vector<int> added =
+        produce(set, proposal.conditions, draft_.attributes, task_.budget).added;
+    cover(set, added);
+    covered_ += length(added);
+    template_.rules.push_back(
+        {set.relation(), family_of(set.arity(), proposal.conditions, draft_.attributes)});
+
+    double uncovered = 0;
+    for (const ConstraintSet& other : draft_.sets) uncovered += other.uncovered();
+    task_.observer.report({"tacq", covered_ / (covered_ + uncovered)});
+  }
+
+  void cover(ConstraintSet& set, const std::vector<int>& constraints) {
+    for (const int constraint : constraints) set.cover(constraint);
+    std::erase_if(accepted_, [&](int example) {
+      return std::ranges::any_of(constraints,
+                                 [&](int constraint) { return is_broken(set, constraint, example); });
+    });
+  }
+
+  [[nodiscard]] bool is_broken(const ConstraintSet& set, int constraint, int example) const {
+    const RowView row = task_.examples.row(example);
+    const ScopeView scope = set.scope(constraint);
+    return std::ranges::none_of(scope, [&](Variable cell) { return row[cell] == kBlank; }) &&
+           set.relation().is_listed(row, scope);
+  }
+
+  /// The first constraint from `start` on that an example breaks, or the size of the set.
+  [[nodiscard]] int first_broken(const ConstraintSet& set, int example, int start) const {
+    while (start < set.size() && !is_broken(set, start, example)) ++start;
+    return start;
+  }
+
+  /// Rejects each remaining example by the constraint, of those it breaks, that most examples break.
+  void list_remainder() {
+    std::vector<std::vector<int>> votes;
+    for (const ConstraintSet& set : draft_.sets) votes.emplace_back(set.size());
+    const auto for_each_broken = [&](int example, const auto& visit) {
+      for (int index = 0; index < length(draft_.sets); ++index) {
+        const ConstraintSet& set = draft_.sets[index];
+        for (int at = 0; (at = first_broken(set, example, at)) < set.size(); ++at) visit(index, at);
+      }
+    };
+    for (const int example : accepted_) {
+      for_each_broken(example, [&](int set, int constraint) { ++votes[set][constraint]; });
+    }
+    std::vector<Scopes> listed(draft_.sets.size());
+    while (!accepted_.empty()) {
+      struct {
+        int votes = 0, set = 0, constraint = 0;
+      } best;
+      for_each_broken(accepted_.front(), [&](int set, int constraint) {
+        if (votes[set][constraint] > best.votes) best = {votes[set][constraint], set, constraint};
+      });
+      const ScopeView scope = draft_.sets[best.set].scope(best.constraint);
+      listed[best.set].emplace_back(scope.begin(), scope.end());
+      cover(draft_.sets[best.set], {best.constraint});
+    }
+    for (int set = 0; set < length(listed); ++set) {
+      if (listed[set].empty()) continue;
+      template_.remainder.push_back({draft_.sets[set].relation(), Listed{std::move(listed[set])}});
+    }
+  }
+
+  const Task& task_;
+  Draft draft_;
+  Random random_;
+  // The invalid examples that the network rejects and the template does not yet.
+  std::vector<int> accepted_;
+  Template template_;
+  int covered_ = 0;
+  double alpha_ = kFirstAlpha;
+};
+
+}  // namespace
+}  // namespace tacq
+
+Template learn_template(const Task& task, std::span<const Rule> network) {
+  return tacq::TemplateLearner(task, network).learn();
+}
+
+}  // namespace ruleseer
