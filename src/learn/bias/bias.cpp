@@ -3,10 +3,15 @@
 #include <algorithm>
 #include <numeric>
 
+#include "learn/grammar/relations.hpp"
+
 namespace ruleseer {
 namespace {
 
 constexpr int kCellsOfAGroup = 3;
+/// In the grammar's bits.
+constexpr double kDearestRelation = 6.5;
+constexpr int kMostValuesToExclude = 32;
 
 bool is_symmetric(const Table& table) {
   // A swap and a rotation generate every permutation.
@@ -79,7 +84,25 @@ Bias comparison_bias() {
           {Compare{Op::kGt}}, {Compare{Op::kLe}}, {Compare{Op::kGe}}};
 }
 
-Bias default_bias(const Schema& /*schema*/) { return comparison_bias(); }
+Bias default_bias(const Schema& schema) {
+  Bias bias = comparison_bias();
+  for (auto& [relation, bits] : grammar::pair_relations(schema)) {
+    if (needs(relation) != Needs::kIntegers || bits > kDearestRelation) continue;
+    // With more cells than values, most gaps exceed every distance.
+    if (is_uniform(relation) || schema.width() <= schema.values.size()) {
+      bias.push_back({std::move(relation)});
+    }
+  }
+  if (schema.values.size() <= kMostValuesToExclude) {
+    for (const Value value : all_values(schema.values.size())) bias.push_back({Combination{{{value}}}});
+  }
+  return bias;
+}
+
+bool is_uniform(const Relation& relation) {
+  const auto* difference = std::get_if<Difference>(&relation);
+  return difference == nullptr || difference->value.has_value();
+}
 
 bool for_each_candidate(const Bias& bias, int entry, const Schema& schema,
                         const std::function<bool(ScopeView)>& visit) {

@@ -22,8 +22,12 @@ using Bias = std::vector<BiasEntry>;
 /// =, ≠, <, ≤, > and ≥ on every pair: the usual bias of the literature.
 Bias comparison_bias();
 
-/// The bias for a caller who names none.
+/// The bias for a caller who names none: the comparisons, the grammar's simplest distances and
+/// classes on every pair, and "is not v" on every cell.
 Bias default_bias(const Schema& schema);
+
+/// Whether the relation means the same on any cells, which one that measures their gap does not.
+bool is_uniform(const Relation& relation);
 
 /// Calls `visit(cells)` for each candidate of the entry numbered `entry`, until one call returns
 /// false; then it returns false too. The cells are one constraint, to be judged by `breaks`.

@@ -131,10 +131,12 @@ DecisionTree::DecisionTree(const Examples& examples, std::span<const FeatureKind
   add_node(std::move(all_rows), 0);
 
   Splitter splitter(examples, kinds, limits.min_leaf);
-  for (int index = 0; index < length(nodes_) && !budget.exhausted(); ++index) {
+  for (int index = 0; index < length(nodes_); ++index) {
     const auto [rows, depth] = std::move(growing[index]);
     const int valid = nodes_[index].valid_rows;
     if (valid == 0 || valid == length(rows) || depth == limits.max_depth) continue;
+    complete_ = !budget.exhausted() && length(nodes_) + 2 <= limits.max_nodes;
+    if (!complete_) break;
     auto test = splitter.best_test(rows, budget);
     if (!test) continue;
     std::vector<int> passing;

@@ -17,6 +17,8 @@ struct TreeLimits {
   int max_depth = std::numeric_limits<int>::max();
   /// The fewest rows that a split may leave on either side.
   int min_leaf = 1;
+  /// Growth ends at this size, as it does when the budget ends.
+  int max_nodes = std::numeric_limits<int>::max();
 };
 
 /// A classification tree for two classes, grown by Gini impurity (CART: Breiman, Friedman, Olshen
@@ -59,9 +61,12 @@ class DecisionTree {
 
   /// The root comes first, and every node before its children.
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+  /// Whether it finished growing within the budget and the limit on nodes.
+  [[nodiscard]] bool is_complete() const { return complete_; }
 
  private:
   std::vector<Node> nodes_;
+  bool complete_ = true;
 };
 
 }  // namespace ruleseer

@@ -1,0 +1,121 @@
+#include "learn/classic/classacq.hpp"
+
+#include <algorithm>
+
+namespace ruleseer {
+namespace {
+
+using Node = DecisionTree::Node;
+
+std::vector<FeatureKind> feature_kinds(const Schema& schema) {
+  std::vector<FeatureKind> kinds;
+  for (const Variable cell : all_variables(schema.width())) {
+    kinds.push_back(schema.has_numbers({&cell, 1}) ? FeatureKind::kOrdered
+                                                   : FeatureKind::kCategorical);
+  }
+  return kinds;
+}
+
+int node_reached(const DecisionTree& tree, RowView row) {
+  return static_cast<int>(&tree.reach(row) - tree.nodes().data());
+}
+
+std::vector<bool> verdicts(const DecisionTree& tree, const Examples& examples) {
+  std::vector<bool> says_valid;
+  for (const Node& node : tree.nodes()) {
+    says_valid.push_back(!node.is_leaf() || 2 * node.valid_rows >= node.rows);
+  }
+  for (const bool valid : {false, true}) {
+    for (const int example : examples.labelled(valid)) {
+      if (!examples.label(example).sure) continue;
+      const int node = node_reached(tree, examples.row(example));
+      if (tree.nodes()[node].is_leaf()) says_valid[node] = valid;
+    }
+  }
+  return says_valid;
+}
+
+/// The path to a leaf, with the tests on each cell joined.
+Rule forbid_path(const DecisionTree& tree, const std::vector<int>& parents, int leaf,
+                 const Schema& schema) {
+  Scope cells;
+  Combination combination;
+  // A tree of one leaf forbids every value of the first cell.
+  const auto values_of = [&](Variable cell) -> ValueSet& {
+    const auto place = std::ranges::lower_bound(cells, cell) - cells.begin();
+    if (place == length(cells) || cells[place] != cell) {
+      cells.insert(cells.begin() + place, cell);
+      combination.forbidden.insert(combination.forbidden.begin() + place, schema.domain(cell));
+    }
+    return combination.forbidden[place];
+  };
+  if (leaf == 0) values_of(Variable(0));
+  for (int node = leaf; node != 0; node = parents[node]) {
+    const Node& parent = tree.nodes()[parents[node]];
+    std::erase_if(values_of(Variable(parent.test.feature)),
+                  [&](Value value) { return parent.test.passes(value) != (node == parent.passing); });
+  }
+  return {std::move(combination), Listed{{cells}}};
+}
+
+/// A tree can tell any two rows apart, but a constraint that a valid row breaks is a sure conflict:
+/// so it is when that row has all the filled cells of an invalid one.
+std::vector<int> sure_conflict(const Examples& examples, int invalid) {
+  const RowView row = examples.row(invalid);
+  if (std::ranges::count(row, kBlank) == length(row)) return {invalid};
+  const auto is_kept = [](Value value, Value other) { return value == kBlank || value == other; };
+  for (const int valid : examples.labelled(true)) {
+    if (examples.label(valid).sure && std::ranges::equal(row, examples.row(valid), is_kept)) {
+      return {std::min(valid, invalid), std::max(valid, invalid)};
+    }
+  }
+  return {};
+}
+
+void set_status(const Task& task, ClassifierResult& result) {
+  Learned& learned = result.learned;
+  const Examples& examples = task.examples;
+  for (int example = 0; example < examples.size(); ++example) {
+    const int node = node_reached(result.tree, examples.row(example));
+    if (result.says_valid[node] != examples.valid(example)) learned.suspects.push_back(example);
+  }
+  const auto overruled = std::ranges::find_if(
+      learned.suspects, [&](int example) { return examples.label(example).sure; });
+  if (learned.suspects.empty()) {
+    learned.status = Status::kConsistent;
+  } else if (overruled != learned.suspects.end()) {
+    learned.suspects = sure_conflict(examples, *overruled);
+    if (!learned.suspects.empty()) learned.status = Status::kContradictory;
+  } else if (result.tree.is_complete()) {
+    learned.status = Status::kNoisy;
+  } else {
+    learned.suspects.clear();
+  }
+}
+
+}  // namespace
+
+ValueSet passing_values(const DecisionTree::Test& test, const Schema& schema) {
+  ValueSet values = schema.domain(Variable(test.feature));
+  std::erase_if(values, [&](Value value) { return !test.passes(value); });
+  return values;
+}
+
+ClassifierResult learn_classacq(const Task& task, const TreeLimits& limits) {
+  task.observer.report({"tree"});
+  ClassifierResult result{{}, {task.examples, feature_kinds(task.schema), task.budget, limits}, {}};
+  result.says_valid = verdicts(result.tree, task.examples);
+  const std::vector<Node>& nodes = result.tree.nodes();
+  std::vector<int> parents(nodes.size());
+  for (int node = 0; node < length(nodes); ++node) {
+    if (!nodes[node].is_leaf()) {
+      parents[nodes[node].passing] = parents[nodes[node].failing()] = node;
+    } else if (!result.says_valid[node]) {
+      result.learned.rules.push_back(forbid_path(result.tree, parents, node, task.schema));
+    }
+  }
+  set_status(task, result);
+  return result;
+}
+
+}  // namespace ruleseer

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "learn/learning.hpp"
+#include "learn/tree/decision_tree.hpp"
+
+namespace ruleseer {
+
+struct ClassifierResult {
+  /// One forbidden combination for each leaf that says "invalid".
+  Learned learned;
+  DecisionTree tree;
+  /// For each node, the verdict on a row that ends there. One that stops early, at a blank cell,
+  /// breaks no constraint and is valid.
+  std::vector<bool> says_valid;
+};
+
+/// ClassAcq (Prestwich, Freuder, O'Sullivan and Browne, 2019) with a decision tree. A leaf follows
+/// its sure examples, or else the majority. The rules agree with the tree on every row within the
+/// domains.
+ClassifierResult learn_classacq(const Task& task, const TreeLimits& limits);
+
+/// The values of a test's cell that pass it.
+ValueSet passing_values(const DecisionTree::Test& test, const Schema& schema);
+
+}  // namespace ruleseer

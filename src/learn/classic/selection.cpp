@@ -1,0 +1,50 @@
+#include "learn/classic/selection.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "learn/classic/tuples.hpp"
+
+namespace ruleseer::classic {
+namespace {
+
+constexpr double kMostTuples = 1.1e6;
+
+/// False too when that would take too long to tell.
+bool implies(const Relation& strong, const Relation& weak, const ValueTable& values) {
+  const int cells = arity(strong);
+  if (cells == 0 || cells != arity(weak) || !is_uniform(strong) || !is_uniform(weak) ||
+      std::pow(values.size(), cells) > kMostTuples) {
+    return false;
+  }
+  const Scope positions = all_variables(cells);
+  return !any_tuple(values.size(), cells, [&](RowView tuple) {
+    return breaks(weak, positions, tuple, values) && !breaks(strong, positions, tuple, values);
+  });
+}
+
+}  // namespace
+
+std::vector<Rule> to_rules(const Bias& bias, const Selection& selection, const Schema& schema) {
+  Selection kept = selection;
+  for (Scopes& scopes : kept) std::sort(scopes.begin(), scopes.end());
+  std::vector<Rule> rules;
+  // Last first, so that of two equivalent entries the earlier one stays.
+  for (int weak = length(bias) - 1; weak >= 0; --weak) {
+    for (int strong = 0; strong < length(bias); ++strong) {
+      const auto is_shared = [&](const Scope& scope) {
+        return std::binary_search(kept[strong].begin(), kept[strong].end(), scope);
+      };
+      if (strong != weak && !kept[strong].empty() && std::ranges::any_of(kept[weak], is_shared) &&
+          implies(bias[strong].relation, bias[weak].relation, schema.values)) {
+        std::erase_if(kept[weak], is_shared);
+      }
+    }
+  }
+  for (int entry = 0; entry < length(bias); ++entry) {
+    if (!kept[entry].empty()) rules.push_back({bias[entry].relation, Listed{std::move(kept[entry])}});
+  }
+  return rules;
+}
+
+}  // namespace ruleseer::classic

@@ -1,0 +1,233 @@
+#include "learn/classic/statistical.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/random.hpp"
+#include "learn/classic/conflict.hpp"
+#include "learn/classic/selection.hpp"
+#include "learn/classic/violations.hpp"
+#include "learn/readable/readable.hpp"
+
+namespace ruleseer {
+namespace classic {
+namespace {
+
+/// The factors that are tried when none is given are this one, and each 5% above the last.
+constexpr double kLeastFactor = 1.25;
+constexpr double kFactorStep = 1.05;
+constexpr int kAcceptAfter = 220;
+constexpr int kNever = std::numeric_limits<int>::max();
+
+// Scores other than a ratio of violation rates.
+constexpr double kAccepted = std::numeric_limits<double>::infinity();
+constexpr double kRejected = 0;
+constexpr double kVetoed = -1;
+
+/// BayesAcq is the test whose scan never decides.
+struct Test {
+  int reject_after = kNever;
+  int accept_after = kNever;
+  BayesOptions ratio;
+};
+
+/// A file may list one class before the other, which would mislead a sequential test. Sure examples
+/// go first, so that no scan ends before it has met them.
+std::vector<int> scanning_order(const Task& task) {
+  std::vector<int> sure;
+  std::vector<int> others;
+  for (int example = 0; example < task.examples.size(); ++example) {
+    (task.examples.label(example).sure ? sure : others).push_back(example);
+  }
+  Random random(task.seed);
+  random.shuffle(sure);
+  random.shuffle(others);
+  sure.insert(sure.end(), others.begin(), others.end());
+  return sure;
+}
+
+/// Gives each candidate a score, and accepts those whose score reaches a factor.
+class Scorer {
+ public:
+  Scorer(const Task& task, const Bias& bias, const Test& test)
+      : task_(task),
+        bias_(bias),
+        test_(test),
+        valid_(length(task.examples.labelled(true))),
+        violations_(task, scanning_order(task)),
+        strongest_(task.examples.size()) {}
+
+  StatisticalResult learn() {
+    StatisticalResult result;
+    result.complete = violations_.stream(bias_, [&](int entry, ScopeView cells) {
+      ++result.examined;
+      if (const double found = score(); is_worth_keeping(found)) keep(entry, cells, found);
+      return kept_cells_ < kMostKeptCells;
+    });
+    result.factor = test_.ratio.factor ? *test_.ratio.factor : best_factor();
+    accept_for_sure_examples(result.factor);
+
+    Selection selection(bias_.size());
+    for (const Scored& candidate : kept_) {
+      if (candidate.score < result.factor) continue;
+      selection[candidate.entry].push_back(candidate.cells);
+      ++result.accepted;
+    }
+    result.learned.rules = make_readable(to_rules(bias_, selection, task_.schema), task_.schema);
+    set_status(result);
+    return result;
+  }
+
+ private:
+  struct Scored {
+    int entry;
+    Scope cells;
+    double score;
+  };
+
+  /// Of the kept candidates that an example breaks, the one that scores highest.
+  struct Strongest {
+    double score = kVetoed;
+    int candidate = 0;
+  };
+
+  [[nodiscard]] bool has_sure(int block) const {
+    return block < violations_.blocks() && violations_.sure(block) != 0;
+  }
+
+  double score() {
+    for (int block = 0; has_sure(block); ++block) {
+      const bits::Word sure_valid = violations_.sure(block) & violations_.valid(block);
+      if ((violations_.breaking(block) & sure_valid) != 0) return kVetoed;
+    }
+    int valid = 0;
+    int invalid = 0;
+    const auto count = [&](int block, bits::Word word) {
+      valid += std::popcount(word & violations_.valid(block));
+      invalid += std::popcount(word & ~violations_.valid(block));
+      return valid >= test_.reject_after || invalid >= test_.accept_after;
+    };
+    for (int block = 0; block < violations_.blocks(); ++block) {
+      bits::Word word = violations_.breaking(block);
+      if (!count(block, word)) continue;
+      // Which limit was reached first? Take the block's examples back, from its end.
+      while (valid >= test_.reject_after && invalid >= test_.accept_after) {
+        const bits::Word last = std::bit_floor(word);
+        --((last & violations_.valid(block)) != 0 ? valid : invalid);
+        word ^= last;
+      }
+      return valid >= test_.reject_after ? kRejected : kAccepted;
+    }
+    // Both rates get the same prior, so a candidate that nothing breaks scores 1.
+    const int examples = task_.examples.size();
+    const double prior = 2 * test_.ratio.smoothing / examples;
+    return (1.0 * invalid / std::max(1, examples - valid_) + prior) /
+           (1.0 * valid / std::max(1, valid_) + prior);
+  }
+
+  bool is_worth_keeping(double score) {
+    bool worth = score >= test_.ratio.factor.value_or(kLeastFactor);
+    for (int block = 0; !worth && score != kVetoed && has_sure(block); ++block) {
+      violations_.for_each(block, violations_.breaking(block) & violations_.sure(block),
+                           [&](int example) { worth |= score > strongest_[example].score; });
+    }
+    return worth;
+  }
+
+  void keep(int entry, ScopeView cells, double score) {
+    for (int block = 0; block < violations_.blocks(); ++block) {
+      violations_.for_each(block, violations_.breaking(block), [&](int example) {
+        if (score > strongest_[example].score) strongest_[example] = {score, length(kept_)};
+      });
+    }
+    kept_.push_back({entry, Scope(cells.begin(), cells.end()), score});
+    kept_cells_ += length(cells);
+  }
+
+  [[nodiscard]] bool is_misjudged(int example, double factor) const {
+    return (strongest_[example].score >= factor) == task_.examples.valid(example);
+  }
+
+  /// The least factor with the fewest errors. True constraints may score only a little above 1 when
+  /// invalid examples are near misses, and false ones far above when they are random rows.
+  [[nodiscard]] double best_factor() const {
+    double best = kLeastFactor;
+    int fewest = kNever;
+    // No finite score exceeds the number of examples.
+    for (double factor = kLeastFactor; factor < 2.0 * task_.examples.size(); factor *= kFactorStep) {
+      int errors = 0;
+      for (int example = 0; example < task_.examples.size(); ++example) {
+        errors += is_misjudged(example, factor) ? 1 : 0;
+      }
+      if (errors < fewest) best = factor;
+      fewest = std::min(fewest, errors);
+    }
+    return best;
+  }
+
+  void accept_for_sure_examples(double factor) {
+    for (const int example : task_.examples.labelled(false)) {
+      if (!task_.examples.label(example).sure || !is_misjudged(example, factor) ||
+          strongest_[example].score == kVetoed) {
+        continue;
+      }
+      Scored& candidate = kept_[strongest_[example].candidate];
+      candidate.score = kAccepted;
+      for (int other = 0; other < task_.examples.size(); ++other) {
+        if (breaks(bias_[candidate.entry].relation, candidate.cells, task_.examples.row(other),
+                   task_.schema.values)) {
+          strongest_[other].score = kAccepted;
+        }
+      }
+    }
+  }
+
+  void set_status(StatisticalResult& result) const {
+    std::vector<int> sure_valid;
+    std::vector<int> misjudged;
+    std::optional<int> overruled;
+    for (int example = 0; example < task_.examples.size(); ++example) {
+      const auto [valid, sure] = task_.examples.label(example);
+      if (sure && valid) sure_valid.push_back(example);
+      if (!is_misjudged(example, result.factor)) continue;
+      misjudged.push_back(example);
+      if (sure && !overruled) overruled = example;
+    }
+    if (misjudged.empty()) {
+      result.learned.status = Status::kConsistent;
+    } else if (result.complete && overruled) {
+      blame(task_, *overruled, sure_valid,
+            explanations_in(bias_, task_, task_.examples.row(*overruled)), result.learned);
+    } else if (result.complete) {
+      result.learned.status = Status::kNoisy;
+      result.learned.suspects = std::move(misjudged);
+    }
+  }
+
+  const Task& task_;
+  const Bias& bias_;
+  Test test_;
+  int valid_;
+  Violations violations_;
+  std::vector<Scored> kept_;
+  int kept_cells_ = 0;
+  // By example.
+  std::vector<Strongest> strongest_;
+};
+
+}  // namespace
+}  // namespace classic
+
+StatisticalResult learn_bayesacq(const Task& task, const Bias& bias, const BayesOptions& options) {
+  return classic::Scorer(task, bias, {.ratio = options}).learn();
+}
+
+StatisticalResult learn_seqacq(const Task& task, const Bias& bias, const SequentialOptions& options) {
+  const int valid = length(task.examples.labelled(true));
+  const double imbalance = std::max(1.0, (task.examples.size() - valid) / std::max(1.0, 1.0 * valid));
+  const int accept_after =
+      options.accept_after.value_or(static_cast<int>(classic::kAcceptAfter * imbalance));
+  return classic::Scorer(task, bias, {options.reject_after, accept_after, {}}).learn();
+}
+
+}  // namespace ruleseer
