@@ -88,6 +88,15 @@ Json write_rule(const Rule& rule, const Schema& schema, Locale locale) {
 
 }  // namespace
 
+Rule read_suitable_rule(const Field& field, const Schema& schema) {
+  Rule rule = read_rule(field, schema);
+  const std::vector<Needs> offered = offers(schema);
+  for (const Scope& scope : expand(rule.family, schema.width())) {
+    check_scope(field, rule.relation, scope, offered);
+  }
+  return rule;
+}
+
 std::vector<Rule> read_rules(const Field& field, const Schema& schema) {
   const std::vector<Needs> offered = offers(schema);
   std::vector<Rule> rules;

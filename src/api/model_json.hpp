@@ -10,6 +10,8 @@
 
 namespace ruleseer::api {
 
+/// One rule that suits the schema, as `read_rules` checks it.
+Rule read_suitable_rule(const Field& field, const Schema& schema);
 /// Rules that suit the schema: every scope has the cells and the values that its relation needs.
 std::vector<Rule> read_rules(const Field& field, const Schema& schema);
 Json write_rules(const std::vector<Rule>& rules, const Schema& schema, Locale locale);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "base/budget.hpp"
@@ -9,24 +8,22 @@
 namespace ruleseer::tacq {
 
 /// The constraints of the initial network that share a relation, and which of them the template
-/// covers so far. Their scopes have no repeated cell, and the orders of a scope that the relation
-/// does not tell apart are one constraint.
+/// covers so far. The orders of a scope that the relation does not tell apart are one constraint.
 class ConstraintSet {
  public:
   static constexpr int kOutside = -1;
   /// The work of testing a condition on one scope.
   static constexpr Work kScopeWork = 10;
 
-  /// Scopes may repeat a constraint.
-  ConstraintSet(Table relation, int width, ScopeView scopes_end_to_end);
+  /// The rule is a table on listed scopes, each of which is a different constraint. It must
+  /// outlive the set.
+  ConstraintSet(const Rule& rule, int width);
 
-  [[nodiscard]] const Table& relation() const { return relation_; }
-  [[nodiscard]] int arity() const { return relation_.arity(); }
+  [[nodiscard]] const Relation& relation() const { return rule_.relation; }
+  [[nodiscard]] int arity() const { return arity_; }
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int size() const { return length(covered_); }
-  [[nodiscard]] ScopeView scope(int constraint) const {
-    return ScopeView(cells_).subspan(static_cast<std::size_t>(constraint) * arity(), arity());
-  }
+  [[nodiscard]] ScopeView scope(int constraint) const { return scopes_[constraint]; }
   /// The permutations of the positions that leave the relation unchanged.
   [[nodiscard]] const Scopes& symmetries() const { return symmetries_; }
 
@@ -73,10 +70,11 @@ class ConstraintSet {
     return true;
   }
 
-  Table relation_;
+  const Rule& rule_;
+  const Scopes& scopes_;
+  int arity_;
   int width_;
   Scopes symmetries_;
-  Scope cells_;
   std::vector<int> constraint_at_;
   std::vector<bool> covered_;
   int uncovered_ = 0;
@@ -84,10 +82,5 @@ class ConstraintSet {
 
 /// `scope` in the order that `permutation` gives.
 Scope reordered(ScopeView scope, ScopeView permutation);
-
-/// Sorts a network's constraints by relation. A scope with a repeated cell is projected to a lower
-/// arity, and relations that differ only in the order of their positions are merged. Each rule is a
-/// table of forbidden tuples on listed scopes.
-std::vector<ConstraintSet> sort_by_relation(std::span<const Rule> network, int width);
 
 }  // namespace ruleseer::tacq

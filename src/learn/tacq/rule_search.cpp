@@ -42,47 +42,41 @@ RuleSearch::RuleSearch(const ConstraintSet& set, const Attributes& attributes, R
   budget.spend(Work{5} * set.size() + 60 * (length(wanted_) * length(wanted_[0]) + kOutsideSample));
 }
 
-RuleSearch::Bits RuleSearch::meeting(const Condition& comparison, const Scopes& scopes) const {
-  Bits bits((scopes.size() + 63) / 64);
-  for (std::size_t index = 0; index < scopes.size(); ++index) {
-    const std::uint64_t bit = meets(scopes[index], comparison, attributes_) ? 1 : 0;
-    bits[index / 64] |= bit << (index % 64);
+Bitset RuleSearch::meeting(const Condition& comparison, const Scopes& scopes) const {
+  Bitset met(length(scopes));
+  for (int index = 0; index < length(scopes); ++index) {
+    if (meets(scopes[index], comparison, attributes_)) met.set(index);
   }
   budget_.spend(100 + 5 * length(scopes));
-  return bits;
+  return met;
 }
 
 void RuleSearch::offer(const Conditions& comparisons) {
   for (const Condition& comparison : comparisons) {
     Mask mask{comparison, meeting(comparison, outside_), {}};
-    for (const Scopes& scopes : wanted_) {
-      const Bits run = meeting(comparison, scopes);
-      mask.wanted.insert(mask.wanted.end(), run.begin(), run.end());
-    }
+    for (const Scopes& scopes : wanted_) mask.wanted.push_back(meeting(comparison, scopes));
     mask.hits = hits(mask, mask);
     masks_.push_back(std::move(mask));
   }
 }
 
 int RuleSearch::hits(const Mask& first, const Mask& second) const {
-  const int run = length(first.wanted) / length(wanted_);
+  const int words = length(first.wanted[0].words());
   int count = 0;
-  for (int word = 0; word < run; ++word) {
-    std::uint64_t in_some_order = 0;
-    for (int at = word; at < length(first.wanted); at += run) {
-      in_some_order |= first.wanted[at] & second.wanted[at];
+  for (int word = 0; word < words; ++word) {
+    bits::Word in_some_order = 0;
+    for (int order = 0; order < length(wanted_); ++order) {
+      in_some_order |= first.wanted[order].words()[word] & second.wanted[order].words()[word];
     }
     count += std::popcount(in_some_order);
   }
-  budget_.spend(2 * length(first.wanted));
+  budget_.spend(10 + 3 * words * length(wanted_));
   return count;
 }
 
 void RuleSearch::consider(const Mask& first, const Mask& second) {
   if (std::min(first.hits, second.hits) < hits_needed_) return;
-  for (int word = 0; word < length(first.outside); ++word) {
-    if ((first.outside[word] & second.outside[word]) != 0) return;
-  }
+  if (first.outside.intersects(second.outside)) return;
   const int found_hits = hits(first, second);
   if (found_hits < hits_needed_ || budget_.exhausted()) return;
 

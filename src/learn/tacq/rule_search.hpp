@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
+#include "base/bitset.hpp"
 #include "base/random.hpp"
 #include "learn/tacq/conditions.hpp"
 
@@ -35,17 +35,15 @@ class RuleSearch {
   std::optional<Found> best(int at_least, int from = 0);
 
  private:
-  using Bits = std::vector<std::uint64_t>;
-
   struct Mask {
     Condition comparison;
-    Bits outside;
-    /// One run of words for each symmetry of the relation.
-    Bits wanted;
+    Bitset outside;
+    /// For each symmetry of the relation.
+    std::vector<Bitset> wanted;
     int hits = 0;
   };
 
-  [[nodiscard]] Bits meeting(const Condition& comparison, const Scopes& scopes) const;
+  [[nodiscard]] Bitset meeting(const Condition& comparison, const Scopes& scopes) const;
   [[nodiscard]] int hits(const Mask& first, const Mask& second) const;
   void consider(const Mask& first, const Mask& second);
 

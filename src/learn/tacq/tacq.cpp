@@ -38,9 +38,9 @@ class TemplateLearner {
  public:
   TemplateLearner(const Task& task, std::span<const Rule> network)
       : task_(task),
-        draft_{sort_by_relation(network, task.schema.width()), {}},
         random_(task.seed),
         accepted_(task.examples.labelled(false)) {
+    for (const Rule& rule : network) draft_.sets.emplace_back(rule, task.schema.width());
     std::erase_if(accepted_, [&](int example) {
       return std::ranges::none_of(draft_.sets, [&](const ConstraintSet& set) {
         return first_broken(set, example, 0) < set.size();
@@ -103,10 +103,8 @@ class TemplateLearner {
   }
 
   [[nodiscard]] bool is_broken(const ConstraintSet& set, int constraint, int example) const {
-    const RowView row = task_.examples.row(example);
-    const ScopeView scope = set.scope(constraint);
-    return std::ranges::none_of(scope, [&](Variable cell) { return row[cell] == kBlank; }) &&
-           set.relation().is_listed(row, scope);
+    return breaks(set.relation(), set.scope(constraint), task_.examples.row(example),
+                  task_.schema.values);
   }
 
   /// The first constraint from `start` on that an example breaks, or the size of the set.

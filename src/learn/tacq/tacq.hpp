@@ -19,7 +19,7 @@ struct Template {
 
 /// TAcq (Himeur and co-authors, ECAI 2025). The template produces only constraints of the network,
 /// and rejects every invalid example that the network rejects, even when the budget ends. The
-/// network is LFA's: tables of forbidden tuples, on listed scopes that may repeat a cell.
+/// network is as `lfa::to_rules` gives it: tables on listed scopes, each constraint once.
 Template learn_template(const Task& task, std::span<const Rule> network);
 
 }  // namespace ruleseer
