@@ -1,0 +1,123 @@
+#include "solve/cells.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "base/error.hpp"
+#include "sat/encodings.hpp"
+
+namespace ruleseer::solve {
+namespace {
+
+// About a gigabyte.
+constexpr std::int64_t kLargestFormula = 20'000'000;
+
+/// An integer that is ordered as the number is, since magnitudes are ordered as their bits are.
+std::int64_t order_key(double number) {
+  const auto magnitude = std::bit_cast<std::int64_t>(std::abs(number));
+  return number < 0 ? -magnitude : magnitude;
+}
+
+}  // namespace
+
+void require_room(std::int64_t size) {
+  if (size <= kLargestFormula) return;
+  throw Error(ErrorCode::kLimitExceeded, "The model is too large to solve; the limit is " +
+                                             std::to_string(kLargestFormula) + " clauses.");
+}
+
+Cells::Cells(const Schema& schema, sat::Solver& solver, Blanks blanks)
+    : schema_(schema), solver_(solver) {
+  std::int64_t literals = 0;
+  for (const VariableInfo& variable : schema.variables) literals += length(variable.domain);
+  require_room(4 * literals);
+
+  for (const VariableInfo& variable : schema.variables) {
+    const bool optional = blanks == Blanks::kAllowed;
+    const int count = length(variable.domain) + (optional ? 1 : 0);
+    sat::Literals states = solver.new_variables(count == 2 ? 1 : count);
+    if (count == 2) {
+      states.push_back(~states[0]);
+    } else {
+      sat::add_exactly_one(solver, states);
+    }
+    filled_.push_back(optional ? ~states.back() : sat::kTrue);
+    states.resize(variable.domain.size());
+    choices_.push_back(std::move(states));
+  }
+  for (const Value value : all_values(schema.values.size())) {
+    has_fractions_ |= schema.values.is_number(value) && !schema.values.integer(value);
+  }
+}
+
+sat::Literal Cells::takes(Variable cell, Value value) const {
+  if (value == kBlank) return ~filled_[cell];
+  const ValueSet& domain = schema_.domain(cell);
+  if (value < length(domain) && domain[value] == value) return choices_[cell][value];
+  const auto found = std::ranges::lower_bound(domain, value);
+  if (found == domain.end() || *found != value) return sat::kFalse;
+  return choices_[cell][found - domain.begin()];
+}
+
+sat::Literals Cells::fixing(RowView row) const {
+  sat::Literals literals;
+  for (const Variable cell : all_variables(length(row))) {
+    if (row[cell] != kBlank) literals.push_back(takes(cell, row[cell]));
+  }
+  return literals;
+}
+
+Row Cells::row() const {
+  Row row(schema_.width(), kBlank);
+  for (int cell = 0; cell < length(row); ++cell) {
+    for (int at = 0; at < length(choices_[cell]) && row[cell] == kBlank; ++at) {
+      if (solver_.value(choices_[cell][at])) row[cell] = schema_.variables[cell].domain[at];
+    }
+  }
+  return row;
+}
+
+sat::Literal Cells::takes_one_of(Variable cell, const ValueSet& values) {
+  if (values.size() == 1) return takes(cell, values[0]);
+  return read_as(cell, [&](Value value) { return contains(values, value) ? 1 : 0; }).equals(1);
+}
+
+template <class KeyOf>
+Integer Cells::read_as(Variable cell, const KeyOf& key_of) {
+  std::vector<Keyed> values;
+  for (const Value value : schema_.domain(cell)) values.push_back({key_of(value), takes(cell, value)});
+  if (filled_[cell] != sat::kTrue) values.push_back({values[0].key, ~filled_[cell]});
+  return {solver_, values};
+}
+
+Integer& Cells::number(Variable cell, Needs needs) {
+  if (needs == Needs::kNumbers && !has_fractions_) needs = Needs::kIntegers;
+  const std::int64_t name = -1 - ((3 * cell) + static_cast<int>(needs));
+  if (const auto known = numbers_.find(name); known != numbers_.end()) return known->second;
+  const auto key_of = [&](Value value) -> std::int64_t {
+    if (needs == Needs::kAnyValues) return value;
+    if (needs == Needs::kIntegers) return schema_.values.integer(value).value_or(0);
+    return schema_.values.is_number(value) ? order_key(schema_.values.number(value)) : 0;
+  };
+  return numbers_.emplace(name, read_as(cell, key_of)).first->second;
+}
+
+Integer Cells::class_of(Variable cell, const SameClass& relation) {
+  return read_as(cell,
+                 [&](Value value) { return relation.class_of(value, schema_.values).value_or(0); });
+}
+
+Integer& Cells::difference(Variable first, Variable second, bool absolute) {
+  if (absolute && second < first) std::swap(first, second);
+  const std::int64_t name =
+      (2 * ((std::int64_t{first} * schema_.width()) + second)) + (absolute ? 1 : 0);
+  if (const auto known = numbers_.find(name); known != numbers_.end()) return known->second;
+  Integer& left = number(first, Needs::kIntegers);
+  Integer& right = number(second, Needs::kIntegers);
+  return numbers_.emplace(name, Integer::difference(left, right, absolute)).first->second;
+}
+
+}  // namespace ruleseer::solve

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "model/model.hpp"
+#include "solve/cells.hpp"
+
+namespace ruleseer::solve {
+
+/// Turns rules into clauses over a row's literals, a few at a time, between calls to the solver.
+///
+/// A relation must suit the values of its cells (see `needs`). As in checking, a constraint with a
+/// blank cell is not broken. Every method throws kLimitExceeded if the formula outgrows memory.
+class Encoder : public Cells {
+ public:
+  using Cells::Cells;
+
+  /// Forbids rows that break the rule, whenever the condition holds. For a rule that can be
+  /// switched off, pass a new variable and assume it.
+  void post(const Rule& rule, sat::Literal condition = sat::kTrue);
+  void post(std::span<const Rule> rules, sat::Literal condition = sat::kTrue);
+  /// The same for the constraints that a relation makes on one scope.
+  void post(const Relation& relation, ScopeView scope, sat::Literal condition = sat::kTrue);
+
+  /// A literal that can be true only in a row that breaks the rule, and can be in any such row. To
+  /// make it true in all of them, post the rule on the condition that it is false.
+  sat::Literal broken(const Rule& rule);
+  /// The same for the constraints that a relation makes on one scope.
+  sat::Literal broken(const Relation& relation, ScopeView scope);
+
+ private:
+  sat::Literal when_filled(ScopeView scope, sat::Literal condition);
+  void post_distinct(const std::vector<KeyGroup>& groups, ScopeView scope, sat::Literal condition);
+  sat::Literal repeated(const std::vector<KeyGroup>& groups);
+  void check_size() const;
+};
+
+}  // namespace ruleseer::solve

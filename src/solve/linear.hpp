@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "model/op.hpp"
+#include "solve/integer.hpp"
+
+namespace ruleseer::solve {
+
+struct Addend {
+  std::int64_t weight = 1;
+  Integer* number = nullptr;
+};
+
+/// Makes Σ weight × number op value hold whenever the condition does.
+void add_linear(sat::Solver& solver, std::vector<Addend> addends, Op op, std::int64_t value,
+                sat::Literal condition);
+
+/// Makes (the number of true literals) op value hold whenever the condition does.
+void add_cardinality(sat::Solver& solver, sat::LiteralView literals, Op op, int value,
+                     sat::Literal condition);
+
+/// Conditions for `count` cases, at least one of which is true whenever this condition is.
+sat::Literals split_cases(sat::Solver& solver, sat::Literal condition, int count);
+
+}  // namespace ruleseer::solve
