@@ -82,7 +82,7 @@ function packCells(source: Source): Omit<Batch, "labels"> {
   for (let index = 0; index < count; index++) {
     const row = asRow(source.row(index), () => source.place(index));
     if (row.length !== width) {
-      const found = `${source.place(index)} has ${row.length} values`;
+      const found = `${source.place(index)} has ${row.length} value${row.length === 1 ? "" : "s"}`;
       throw new RuleseerError("ragged-rows", `${found}, but ${source.widthFrom} has ${width}.`);
     }
     for (let column = 0; column < width; column++) {
