@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "learn/classic/conflict.hpp"
 #include "learn/classic/selection.hpp"
