@@ -2,7 +2,7 @@
 //   --dev          links quickly, keeps function names, and writes no declarations
 //   --core FOLDER  takes core.mjs and core.wasm from there instead of compiling C++
 //   --no-demo      stops after the package
-import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { bundle } from "./lib/bundle.mjs";
 import { writeNotices } from "./lib/notices.mjs";
@@ -20,11 +20,6 @@ if (core !== "build/core") cpSync(core, "build/core", { recursive: true });
 
 rmSync("dist", { recursive: true, force: true });
 writeNotices(await bundle("build/core"));
-if (existsSync("dist/cli.js")) {
-  const cli = readFileSync("dist/cli.js", "utf8");
-  if (!cli.startsWith("#!")) writeFileSync("dist/cli.js", `#!/usr/bin/env node\n${cli}`);
-  chmodSync("dist/cli.js", 0o755);
-}
 if (!values.dev) await buildTypes();
 if (!values["no-demo"] && existsSync("web-demo/build.mjs")) {
   await run(process.execPath, ["web-demo/build.mjs"]);

@@ -39,8 +39,7 @@ export class Pool {
   readonly #workers: Worker[] = [];
   readonly #quickQueue = new Set<Task>();
   readonly #longQueue = new Set<Task>();
-  #module?: WebAssembly.Module;
-  #compiling = false;
+  #module?: Promise<WebAssembly.Module>;
   #stall?: ReturnType<typeof setTimeout>;
 
   constructor(platform: Platform) {
@@ -107,27 +106,16 @@ export class Pool {
   }
 
   #grow(): void {
-    if (!this.#module) return void this.#compile();
     try {
       const thread = this.#platform.spawn((message) => this.#receive(worker, message));
       const worker: Worker = { thread, ready: false };
       this.#workers.push(worker);
-      thread.post({ type: "start", module: this.#module });
+      (this.#module ??= this.#platform.compile())
+        .then((module) => thread.post({ type: "start", module }))
+        .catch((error) => this.#receive(worker, { type: "failure", reason: String(error) }));
     } catch (error) {
       this.#failToLoad(String(error));
     }
-  }
-
-  async #compile(): Promise<void> {
-    if (this.#compiling) return;
-    this.#compiling = true;
-    try {
-      this.#module = await this.#platform.compile();
-    } catch (error) {
-      this.#failToLoad(String(error));
-    }
-    this.#compiling = false;
-    this.#dispatch();
   }
 
   #receive(worker: Worker, message: FromWorker): void {

@@ -23,7 +23,7 @@ const NODE_REQUIRE =
 const virtualModules = ({ files, inlined }) => ({
   name: "virtual-modules",
   setup(bundler) {
-    bundler.onResolve({ filter: /^ruleseer(:|$)/ }, ({ path }) =>
+    bundler.onResolve({ filter: /^ruleseer:/ }, ({ path }) =>
       path in files ? { path: resolve(files[path]) } : { path, namespace: "inlined" },
     );
     bundler.onLoad({ filter: /./, namespace: "inlined" }, () => ({
@@ -48,7 +48,7 @@ async function bundleWorker(name, core) {
 
 const onPlatform = (name, inlined) => [
   virtualModules({
-    files: { ruleseer: ENTRIES.index, "ruleseer:platform": `npm/platform/${name}.ts` },
+    files: { "ruleseer:platform": `npm/platform/${name}.ts` },
     inlined,
   }),
 ];
