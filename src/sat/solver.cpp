@@ -136,13 +136,27 @@ class Engine : public Minisat::Solver {
     return stored;
   }
 
-  /// Whether propagation ended without conflict.
-  bool propagate_and_learn() {
+  CRef propagate_at_a_price() {
     const int first = qhead;
     const CRef falsified = propagate();
     for (int at = first; at < trail.size(); ++at) {
       unpaid_ += kWorkPerPropagation + kWorkPerWatcher * watches[trail[at]].size();
     }
+    return falsified;
+  }
+
+  bool assume(Lit literal) {
+    if (!ok || value(literal) == l_False) return false;
+    newDecisionLevel();
+    enqueue(literal);
+    if (propagate_at_a_price() == CRef_Undef) return true;
+    backtrack(decisionLevel() - 1);
+    return false;
+  }
+
+  /// Whether propagation ended without conflict.
+  bool propagate_and_learn() {
+    const CRef falsified = propagate_at_a_price();
     if (falsified != CRef_Undef) learn_from(falsified);
     return falsified == CRef_Undef;
   }
@@ -311,6 +325,14 @@ Literal Solver::trail(int position) const {
 int Solver::take_unchanged_trail_size() {
   return std::exchange(engine_->unchanged_trail_, trail_size());
 }
+
+bool Solver::assume(Literal literal, Budget& budget) {
+  const bool held = allocating([&] { return engine_->assume(to_minisat(literal)); });
+  budget.spend(std::exchange(engine_->unpaid_, 0) + kWorkPerPropagation);
+  return held;
+}
+
+void Solver::retract(int depth) { engine_->backtrack(depth); }
 
 void Solver::decide(Literal literal) { engine_->suggestion_ = literal; }
 

@@ -68,6 +68,15 @@ class Solver {
   /// what to undo.
   int take_unchanged_trail_size();
 
+  // Propagation alone, for a caller with a search of its own. `holds` reads the result. Retract
+  // everything before adding a clause or calling `solve`.
+
+  /// Makes the literal true, one level deeper, and propagates. If that fails it says so, learns
+  /// nothing and stays at the level where it was.
+  bool assume(Literal literal, Budget& budget);
+  /// Keeps only the first `depth` successful assumptions.
+  void retract(int depth);
+
   // Hints, which change the model found but never the answer. A variable is first tried false,
   // and afterwards with the value that it last had.
 
