@@ -88,7 +88,8 @@ sat::Literal Cells::takes_one_of(Variable cell, const ValueSet& values) {
 template <class KeyOf>
 Integer Cells::read_as(Variable cell, const KeyOf& key_of) {
   std::vector<Keyed> values;
-  for (const Value value : schema_.domain(cell)) values.push_back({key_of(value), takes(cell, value)});
+  for (const Value value : schema_.domain(cell))
+    values.push_back({key_of(value), takes(cell, value)});
   if (filled_[cell] != sat::kTrue) values.push_back({values[0].key, ~filled_[cell]});
   return {solver_, values};
 }

@@ -130,7 +130,8 @@ Literal Encoder::repeated(const std::vector<KeyGroup>& groups) {
 }
 
 void Encoder::check_size() const {
-  require_room(std::int64_t{solver().clause_count()} + (2 * std::int64_t{solver().variable_count()}));
+  require_room(std::int64_t{solver().clause_count()} +
+               (2 * std::int64_t{solver().variable_count()}));
 }
 
 }  // namespace ruleseer::solve

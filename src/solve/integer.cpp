@@ -126,7 +126,8 @@ Integer Integer::difference(Integer& left, Integer& right, bool absolute) {
     const Literals sum = left.bits_above(right.keys_.front() + keys.front());
     add_ripple_adder(solver, right.bits(), exact.bits(), sum);
     std::vector<Keyed> folded;
-    for (int at = 0; at < length(keys); ++at) folded.push_back({fold(keys[at]), exact.literals_[at]});
+    for (int at = 0; at < length(keys); ++at)
+      folded.push_back({fold(keys[at]), exact.literals_[at]});
     return {solver, folded};
   }
 

@@ -43,7 +43,8 @@ void add_partners(sat::Solver& solver, Addend from, Addend to, bool required, st
                   Literal condition) {
   for (int at = 0; at < length(from.number->keys()); ++at) {
     const std::int64_t rest = value - (from.weight * from.number->keys()[at]);
-    const Literal partner = rest % to.weight == 0 ? to.number->equals(rest / to.weight) : sat::kFalse;
+    const Literal partner =
+        rest % to.weight == 0 ? to.number->equals(rest / to.weight) : sat::kFalse;
     solver.add_clause({~condition, ~from.number->literals()[at], partner.is(required)});
   }
 }
@@ -115,7 +116,8 @@ void add_by_digits(sat::Solver& solver, Addends addends, Op op, std::int64_t val
       continue;
     }
     std::int64_t place = weight;
-    for (const Literal bit : number->bits()) terms.push_back({bit, std::exchange(place, 2 * place)});
+    for (const Literal bit : number->bits())
+      terms.push_back({bit, std::exchange(place, 2 * place)});
   }
   add_weighted(solver, terms, op, value, condition);
 }
