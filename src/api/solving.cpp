@@ -1,14 +1,72 @@
+// The operations that put a model to work: solving it, and writing it out for another solver.
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "api/method.hpp"
+#include "api/model_json.hpp"
 #include "api/operations.hpp"
+#include "api/values_json.hpp"
+#include "base/limits.hpp"
+#include "solve/solve.hpp"
 
 namespace ruleseer::api {
+namespace {
 
-Json complete(Request& /*request*/) { throw Error(ErrorCode::kInvalidInput, "Not built yet."); }
-Json sample(Request& /*request*/) { throw Error(ErrorCode::kInvalidInput, "Not built yet."); }
-Json near_misses(Request& /*request*/) { throw Error(ErrorCode::kInvalidInput, "Not built yet."); }
-Json count(Request& /*request*/) { throw Error(ErrorCode::kInvalidInput, "Not built yet."); }
+constexpr Work kDefaultWork = 20 * kWorkPerSecond;
+constexpr std::int64_t kDefaultCountLimit = 1'000'000;
+
+/// The generator and the budget that a request's options describe.
+struct Search {
+  explicit Search(const Request& request)
+      : random(read_seed(request)), budget(read_budget(request, kDefaultWork)) {
+    request.body["options"].allow({"seed", "timeLimitMs"});
+  }
+
+  Random random;
+  Budget budget;
+};
+
+Json draw_rows(Request& request, decltype(solve::sample)* draw) {
+  const Model model = read_model(request.body["model"]);
+  // As many rows as could be given back as examples.
+  const auto most =
+      std::min<std::int64_t>(limits::kExamples, limits::kCells / model.schema.width());
+  const int count = request.body["count"].integer(0, static_cast<int>(most));
+  Search search(request);
+  return write_rows(draw(model, count, search.random, search.budget), model.schema.values);
+}
+
+}  // namespace
+
+Json complete(Request& request) {
+  Model model = read_model(request.body["model"]);
+  const Row partial = read_one_row(request, model.schema);
+  Search search(request);
+  const std::optional<Row> row = solve::complete(model, partial, search.random, search.budget);
+  // Finding a conflict can take much longer than finding that there is one.
+  const bool explain = !row && request.body["explain"].boolean_or(true);
+  const auto conflict = explain ? solve::conflict(model, partial, search.budget) : std::nullopt;
+  Json result;
+  result["row"] = row ? write_values(*row, model.schema.values) : Json();
+  result["conflict"] = write_scope(conflict.value_or(Scope()));
+  return result;
+}
+
+Json sample(Request& request) { return draw_rows(request, solve::sample); }
+
+Json near_misses(Request& request) { return draw_rows(request, solve::near_misses); }
+
+Json count(Request& request) {
+  const Model model = read_model(request.body["model"]);
+  const Field options = request.body["options"];
+  options.allow({"limit", "timeLimitMs"});
+  const std::int64_t limit =
+      options["limit"] ? options["limit"].long_integer() : kDefaultCountLimit;
+  if (limit < 0) options["limit"].fail("must not be negative");
+  Budget budget = read_budget(request, kDefaultWork);
+  return limit == 0 ? 0 : solve::count(model, limit, budget);
+}
+
 Json export_model(Request& /*request*/) { throw Error(ErrorCode::kInvalidInput, "Not built yet."); }
 
 }  // namespace ruleseer::api

@@ -26,6 +26,17 @@ bool allows(const Encoder& encoder, RowView row, sat::Literal literal) {
   return encoder.solver().solve(budget, assumptions) == sat::Answer::kSatisfiable;
 }
 
+/// The same by unit propagation alone.
+bool survives_propagation(const Encoder& encoder, RowView row, sat::Literal literal) {
+  sat::Literals assumptions = encoder.fixing(row);
+  assumptions.push_back(literal);
+  Budget budget = Budget::unlimited();
+  const bool survives = std::ranges::all_of(
+      assumptions, [&](sat::Literal given) { return encoder.solver().assume(given, budget); });
+  encoder.solver().retract(0);
+  return survives;
+}
+
 /// Compares the first rule of a model, posted and broken, with the checker on each row.
 void expect_agreement(const Model& model, Blanks blanks, const std::vector<Row>& rows) {
   sat::Solver solver;
@@ -39,6 +50,9 @@ void expect_agreement(const Model& model, Blanks blanks, const std::vector<Row>&
     ASSERT_EQ(allows(encoder, row, kept), !breaks);
     ASSERT_EQ(allows(encoder, row, broken), breaks);
     ASSERT_TRUE(allows(encoder, row, ~broken));
+    if (blanks == Blanks::kForbidden) {
+      ASSERT_EQ(survives_propagation(encoder, row, kept), !breaks);
+    }
   }
 }
 

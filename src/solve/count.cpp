@@ -1,0 +1,231 @@
+// Counts solutions by depth-first search over the solver's unit propagation, with no clause for
+// each solution found. Two things let it count far more rows than it visits: cells that no longer
+// share a scope are counted apart (Bayardo and Pehoushek, 2000), and when no rule tells values
+// apart, one unused value stands for all of them (Van Hentenryck and others, 2003).
+
+#include <algorithm>
+#include <utility>
+
+#include "base/bitset.hpp"
+#include "solve/incidence.hpp"
+#include "solve/search.hpp"
+#include "solve/solve.hpp"
+
+namespace ruleseer::solve {
+namespace {
+
+// After this many dead ends with no solution, clause learning decides each branch before it is
+// searched, until one has a solution.
+constexpr int kPatience = 200;
+constexpr Work kWorkPerNode = 200;
+constexpr Work kWorkPerValue = 3;
+
+/// Whether renaming the values turns every solution into another.
+bool values_are_interchangeable(const Model& model) {
+  const int value_count = model.schema.values.size();
+  const auto blind = Overloaded{
+      [](const AllDifferent&) { return true; },
+      [](const NotAllEqual&) { return true; },
+      [](const DifferentSequences&) { return true; },
+      [](const Compare& compare) { return !is_order(compare.op); },
+      [&](const Count& count) { return count.each && length(count.values) == value_count; },
+      [](const auto&) { return false; },
+  };
+  const auto takes_all = [&](const VariableInfo& cell) {
+    return length(cell.domain) == value_count;
+  };
+  return std::ranges::all_of(model.schema.variables, takes_all) &&
+         std::ranges::all_of(model.rules,
+                             [&](const Rule& rule) { return std::visit(blind, rule.relation); });
+}
+
+/// The least factor that takes `known` to the limit.
+std::int64_t factor_to_reach(std::int64_t limit, std::int64_t known) {
+  return (limit + known - 1) / known;
+}
+
+/// Cells that scopes connect, and the one with the fewest values left.
+struct Component {
+  Bitset cells;
+  int size = 0;
+  Variable tightest{};
+};
+
+class Counter {
+ public:
+  Counter(const Model& model, Budget& budget)
+      : schema_(model.schema),
+        budget_(budget),
+        encoder_(schema_, solver_),
+        incidence_(model),
+        neighbours_(schema_.width(), schema_.width()),
+        symmetric_(values_are_interchangeable(model)),
+        row_(schema_.width(), kBlank),
+        values_left_(schema_.width()),
+        uses_(schema_.values.size()),
+        unused_(schema_.values.size()) {
+    post_within(encoder_, model, budget);
+    for (int rule = 0; rule < length(model.rules); ++rule) {
+      for (const Scope& scope : incidence_.scopes(rule)) connect(scope);
+    }
+  }
+
+  std::int64_t count(std::int64_t limit) {
+    if (!settled(solver_.solve(budget_))) return 0;
+    return count_cells(Bitset(schema_.width(), true), limit);
+  }
+
+ private:
+  void connect(ScopeView scope) {
+    Bitset members(schema_.width());
+    for (const Variable cell : scope) members.set(cell);
+    for (const Variable cell : scope) bits::unite(neighbours_.row(cell), members);
+  }
+
+  /// The ways to fill these cells, up to the limit. Their scopes hold no other open cell.
+  std::int64_t count_cells(Bitset cells, std::int64_t limit) {
+    std::int64_t product = 1;
+    for (const Component& part : split(std::move(cells))) {
+      const std::int64_t enough = factor_to_reach(limit, product);
+      product *= part.size == 1 ? count_values(part.tightest, enough) : branch(part, enough);
+      product = std::min(product, limit);
+      if (product == 0) return 0;
+    }
+    dead_ends_ = 0;
+    return product;
+  }
+
+  /// Notes the cells that propagation has filled, and groups the others. Lone cells come first:
+  /// they are cheap, and may show that the rest need not be counted.
+  std::vector<Component> split(Bitset cells) {
+    cells.for_each([&](int cell) {
+      if (!is_open(Variable(cell))) cells.reset(cell);
+    });
+    charge(budget_, kWorkPerNode);
+    std::vector<Component> parts;
+    int lone = 0;
+    for (int seed = cells.next(); seed >= 0; seed = cells.next(seed)) {
+      parts.push_back(take_component(cells, seed));
+      if (parts.back().size == 1) std::swap(parts.back(), parts[lone++]);
+    }
+    return parts;
+  }
+
+  bool is_open(Variable cell) {
+    const sat::Literals& choices = encoder_.choices(cell);
+    budget_.spend(kWorkPerValue * length(choices));
+    values_left_[cell] = 0;
+    for (int at = 0; at < length(choices); ++at) {
+      if (solver_.holds(~choices[at])) continue;
+      ++values_left_[cell];
+      row_[cell] = schema_.domain(cell)[at];
+    }
+    return values_left_[cell] > 1;
+  }
+
+  /// Moves the cells that are connected to `seed` out of `cells`.
+  Component take_component(Bitset& cells, int seed) {
+    Component part{Bitset(cells.size()), 0, Variable(seed)};
+    queue_.assign(1, seed);
+    cells.reset(seed);
+    for (; part.size < length(queue_); ++part.size) {
+      const int cell = queue_[part.size];
+      part.cells.set(cell);
+      if (values_left_[cell] < values_left_[part.tightest]) part.tightest = Variable(cell);
+      bits::for_each_and(neighbours_.row(cell), cells, [&](int other) {
+        cells.reset(other);
+        queue_.push_back(other);
+      });
+    }
+    budget_.spend(Work{part.size} * length(cells.words()));
+    return part;
+  }
+
+  /// The values of a cell whose neighbours are all filled.
+  std::int64_t count_values(Variable cell, std::int64_t limit) {
+    int found = 0;
+    for (const Value value : schema_.domain(cell)) {
+      if (found == limit) break;
+      if (solver_.holds(~encoder_.takes(cell, value))) continue;
+      row_[cell] = value;
+      found += incidence_.first_broken(row_, cell, budget_) < 0 ? 1 : 0;
+    }
+    dead_ends_ += found == 0 ? 1 : 0;
+    return found;
+  }
+
+  /// Tries each value of one cell, starting with the one in the solver's last solution.
+  std::int64_t branch(const Component& part, std::int64_t limit) {
+    const ValueSet& domain = schema_.domain(part.tightest);
+    const sat::Literals& choices = encoder_.choices(part.tightest);
+    int first = 0;
+    while (!solver_.value(choices[first])) ++first;
+    const int depth = length(path_);
+    bool tried_unused = false;
+    std::int64_t total = 0;
+    for (int step = 0; step < length(domain) && total < limit && assumed_ == depth; ++step) {
+      const int at = (first + step) % length(domain);
+      const bool stands_for_all = symmetric_ && uses_[domain[at]] == 0;
+      if (stands_for_all && std::exchange(tried_unused, true)) continue;
+      if (solver_.holds(~choices[at])) continue;
+      const int copies = stands_for_all ? unused_ : 1;
+      if (enter(choices[at])) {
+        unused_ -= uses_[domain[at]]++ == 0 ? 1 : 0;
+        total += copies * count_cells(part.cells, factor_to_reach(limit - total, copies));
+        unused_ += --uses_[domain[at]] == 0 ? 1 : 0;
+      }
+      path_.pop_back();
+      assumed_ = std::min(assumed_, depth);
+      solver_.retract(assumed_);
+    }
+    return std::min(total, limit);
+  }
+
+  /// Adds a literal to the path, and says whether the path may still have a solution.
+  bool enter(sat::Literal literal) {
+    path_.push_back(literal);
+    if (!assume_path()) {
+      ++dead_ends_;
+      return false;
+    }
+    if (dead_ends_ < kPatience) return true;
+    solver_.retract(assumed_ = 0);
+    const bool alive = settled(solver_.solve(budget_, path_));
+    if (alive) dead_ends_ = 0;
+    return assume_path() && alive;
+  }
+
+  /// With new learned clauses this can stop early. The searches below that depth then end.
+  bool assume_path() {
+    while (assumed_ < length(path_) && solver_.assume(path_[assumed_], budget_)) ++assumed_;
+    return assumed_ == length(path_);
+  }
+
+  const Schema& schema_;
+  Budget& budget_;
+  sat::Solver solver_;
+  Encoder encoder_;
+  Incidence incidence_;
+  BitMatrix neighbours_;
+  bool symmetric_;
+
+  // The decisions that lead to the current node, and how many of them the solver has assumed.
+  sat::Literals path_;
+  int assumed_ = 0;
+  int dead_ends_ = 0;
+  // Right for the cells that are filled at the current node.
+  Row row_;
+  std::vector<int> values_left_;
+  // How many decisions use each value, and how many values none of them uses.
+  std::vector<int> uses_;
+  int unused_;
+  std::vector<int> queue_;
+};
+
+}  // namespace
+
+std::int64_t count(const Model& model, std::int64_t limit, Budget& budget) {
+  return Counter(model, budget).count(limit);
+}
+
+}  // namespace ruleseer::solve

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "base/budget.hpp"
+#include "model/model.hpp"
+
+namespace ruleseer::solve {
+
+/// The scopes that each cell is in, for judging a change to one cell without reading the rest of
+/// the row. The model must outlive it.
+class Incidence {
+ public:
+  explicit Incidence(const Model& model);
+
+  [[nodiscard]] const Scopes& scopes(int rule) const { return scopes_[rule]; }
+
+  /// The first rule, other than `ignored`, that the row breaks on a scope with this cell, or -1.
+  int first_broken(RowView row, Variable cell, Budget& budget, int ignored = -1) const;
+
+ private:
+  struct Place {
+    int rule = 0;
+    int scope = 0;
+  };
+
+  const Model& model_;
+  std::vector<Scopes> scopes_;
+  std::vector<std::vector<Place>> places_;
+};
+
+}  // namespace ruleseer::solve

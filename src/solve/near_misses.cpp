@@ -1,0 +1,193 @@
+// Invalid rows close to valid ones. Changing or swapping cells finds most of them. The solver finds
+// the rest, such as a Latin square that breaks only the boxes of a Sudoku.
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "sat/encodings.hpp"
+#include "solve/draw.hpp"
+#include "solve/incidence.hpp"
+#include "solve/search.hpp"
+#include "solve/solve.hpp"
+
+namespace ruleseer::solve {
+namespace {
+
+using sat::Answer;
+using sat::Literal;
+using sat::Literals;
+
+// How many cells of a rule are tried for a change or a swap, before the solver is asked.
+constexpr int kCellsEdited = 6;
+// The least that the solver may spend on showing whether a rule can be broken alone.
+constexpr Work kLeastAttempt = kWorkPerSecond / 5;
+
+/// The best kind of row that may still be found for a rule.
+enum class Aim : std::uint8_t { kAlone, kWithOthers, kNone };
+
+class MissFinder {
+ public:
+  MissFinder(const Model& model, Random& random, Budget& budget)
+      : model_(model),
+        random_(random),
+        budget_(budget),
+        encoder_(model.schema, solver_),
+        incidence_(model),
+        kept_(solver_.new_variables(length(model.rules))),
+        broken_(model.rules.size()) {
+    for (int rule = 0; rule < length(kept_); ++rule) {
+      post_within(encoder_, model.rules[rule], kept_[rule], budget);
+    }
+  }
+
+  std::vector<Row> find(int count) {
+    std::vector<Row> misses;
+    std::vector<Aim> aims(kept_.size(), Aim::kAlone);
+    int live = length(aims);
+    for (int rule = 0; length(misses) < count && live > 0; rule = (rule + 1) % length(aims)) {
+      if (aims[rule] == Aim::kNone) continue;
+      if (!draw_valid_row()) break;
+      std::optional<Row> miss;
+      if (aims[rule] == Aim::kAlone) miss = miss_of(rule, true);
+      if (!miss) {
+        miss = miss_of(rule, false);
+        aims[rule] = miss ? Aim::kWithOthers : Aim::kNone;
+      }
+      if (!miss) {
+        --live;
+        continue;
+      }
+      seen_.insert(*miss);
+      misses.push_back(std::move(*miss));
+    }
+    return misses;
+  }
+
+ private:
+  bool draw_valid_row() {
+    const Work before = budget_.spent();
+    if (!settled(draw(encoder_, random_, budget_, kept_))) return false;
+    attempt_ = std::max(attempt_, 2 * (budget_.spent() - before));
+    valid_ = encoder_.row();
+    return true;
+  }
+
+  std::optional<Row> miss_of(int rule, bool alone) {
+    if (incidence_.scopes(rule).empty()) return std::nullopt;
+    // Every change is tried before any swap, since it is closer.
+    for (int round = 0; round < 2 * kCellsEdited; ++round) {
+      if (auto miss = edit(rule, alone, round >= kCellsEdited)) return miss;
+    }
+    while (true) {
+      std::optional<Row> miss = search(rule, alone);
+      if (!miss || !seen_.contains(*miss)) return miss;
+      exclude(encoder_, *miss);
+    }
+  }
+
+  /// Gives a random cell of the rule each other value, or swaps it with each other cell.
+  std::optional<Row> edit(int rule, bool alone, bool swapping) {
+    const Schema& schema = model_.schema;
+    const Scope& scope = random_.pick(incidence_.scopes(rule));
+    const Variable cell = random_.pick(scope);
+    const int options = swapping ? schema.width() : length(schema.domain(cell));
+    const int first = random_.below(options);
+    Row row = valid_;
+    for (int step = 0; step < options; ++step) {
+      const int option = (first + step) % options;
+      const Variable other = swapping ? Variable(option) : cell;
+      row[other] = valid_[cell];
+      row[cell] = swapping ? valid_[other] : schema.domain(cell)[option];
+      charge(budget_, length(scope));
+      const auto fits = [&](Variable changed) {
+        return contains(schema.domain(changed), row[changed]) &&
+               (!alone || incidence_.first_broken(row, changed, budget_, rule) < 0);
+      };
+      if (fits(cell) && fits(other) &&
+          breaks(model_.rules[rule].relation, scope, row, schema.values) && !seen_.contains(row)) {
+        return row;
+      }
+      row[other] = valid_[other];
+    }
+    return std::nullopt;
+  }
+
+  /// Asks the solver to break a random scope of the rule, or failing that any.
+  std::optional<Row> search(int rule, bool alone) {
+    const Scopes& scopes = incidence_.scopes(rule);
+    Literals& broken = broken_[rule];
+    for (int scope = length(broken); scope < length(scopes); ++scope) {
+      broken.push_back(encoder_.broken(model_.rules[rule].relation, scopes[scope]));
+    }
+    if (broken.size() == scopes.size()) broken.push_back(sat::any_of(solver_, broken));
+
+    Literals assumptions = alone ? kept_ : Literals(kept_.size(), sat::kTrue);
+    Answer answer = Answer::kUnknown;
+    for (const Literal goal : {broken[random_.below(length(scopes))], broken.back()}) {
+      assumptions[rule] = goal;
+      answer = attempt(assumptions);
+      if (answer == Answer::kSatisfiable) return closest(std::move(assumptions));
+    }
+    // Giving up on a rule altogether takes a proof.
+    if (!alone && answer == Answer::kUnknown && settled(solver_.solve(budget_, assumptions))) {
+      return closest(std::move(assumptions));
+    }
+    return std::nullopt;
+  }
+
+  /// Brings the solver's last row back towards the valid one, a cell at a time.
+  Row closest(Literals assumptions) {
+    Row row = encoder_.row();
+    std::vector<bool> decided(row.size());
+    Scope order = all_variables(length(row));
+    random_.shuffle(order);
+    for (const Variable tried : order) {
+      if (row[tried] == valid_[tried]) continue;
+      for (const Variable cell : order) {
+        if (row[cell] != valid_[cell] || decided[cell]) continue;
+        decided[cell] = true;
+        assumptions.push_back(encoder_.takes(cell, valid_[cell]));
+      }
+      assumptions.push_back(encoder_.takes(tried, valid_[tried]));
+      if (attempt(assumptions) == Answer::kSatisfiable) row = encoder_.row();
+      assumptions.pop_back();
+    }
+    return row;
+  }
+
+  /// Searches near the valid row, for a limited time.
+  Answer attempt(const Literals& assumptions) {
+    for (const Variable cell : all_variables(length(valid_))) {
+      const Literal wanted = encoder_.takes(cell, valid_[cell]);
+      for (const Literal choice : encoder_.choices(cell))
+        solver_.set_phase(choice.is(choice == wanted));
+    }
+    Budget part = budget_.capped(attempt_);
+    const Answer answer = solver_.solve(part, assumptions);
+    charge(budget_, 0);
+    return answer;
+  }
+
+  const Model& model_;
+  Random& random_;
+  Budget& budget_;
+  sat::Solver solver_;
+  Encoder encoder_;
+  Incidence incidence_;
+  // For each rule: the condition on which it is posted; and, once needed, literals that break each
+  // of its scopes, then one that breaks any.
+  Literals kept_;
+  std::vector<Literals> broken_;
+  Work attempt_ = kLeastAttempt;
+  Row valid_;
+  std::set<Row> seen_;
+};
+
+}  // namespace
+
+std::vector<Row> near_misses(const Model& model, int count, Random& random, Budget& budget) {
+  return MissFinder(model, random, budget).find(count);
+}
+
+}  // namespace ruleseer::solve

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "solve/encoder.hpp"
+
+// What the functions of solve.hpp share.
+
+namespace ruleseer::solve {
+
+/// Whether the answer is "satisfiable". Throws kTimeLimit if it is unknown.
+bool settled(sat::Answer answer);
+
+/// Charges work, and throws kTimeLimit if that ends the budget.
+void charge(Budget& budget, Work work);
+
+/// Posts a rule within a budget: on a large model, encoding takes longer than solving.
+void post_within(Encoder& encoder, const Rule& rule, sat::Literal condition, Budget& budget);
+void post_within(Encoder& encoder, const Model& model, Budget& budget);
+
+/// Forbids one full row from now on.
+void exclude(const Cells& cells, RowView row);
+
+}  // namespace ruleseer::solve
