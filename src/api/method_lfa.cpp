@@ -1,10 +1,56 @@
+#include "api/method_lfa.hpp"
+
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "api/method.hpp"
-#include "api/operations.hpp"
+#include "api/values_json.hpp"
+#include "learn/readable/readable.hpp"
 
 namespace ruleseer::api {
+namespace {
 
-Learned run_lfa(MethodCall& /*call*/) { throw Error(ErrorCode::kInvalidOption, "Not built yet."); }
+constexpr std::array<std::string_view, 3> kOutcomes{"refuted", "skipped", "found"};
+
+Json write_language(lfa::Language language) {
+  Json json;
+  json["relations"] = language.relations;
+  json["arity"] = language.arity;
+  return json;
+}
+
+Json write_applied(const lfa::AppliedRelation& relation, const ValueTable& values) {
+  Json json;
+  Json& tuples = json[relation.table.lists_allowed() ? "allowed" : "forbidden"] = Json::array();
+  for (int index = 0; index < relation.table.size(); ++index) {
+    tuples.push_back(write_values(relation.table.tuple(index), values));
+  }
+  json["scopes"] = write_scopes(relation.scopes);
+  return json;
+}
+
+}  // namespace
+
+void describe_lfa(const lfa::Result& result, const Schema& schema, Json& stats) {
+  Json& language = stats["language"] = write_language(result.language);
+  language["scopes"] = lfa::count_scopes(result.network);
+  language["forbiddenTuples"] = lfa::count_forbidden_tuples(result.network, schema);
+  for (const lfa::Attempt& attempt : result.walk) {
+    Json step = write_language(attempt.language);
+    step["outcome"] = kOutcomes[static_cast<int>(attempt.outcome)];
+    stats["walk"].push_back(std::move(step));
+  }
+  for (const lfa::AppliedRelation& relation : result.network) {
+    stats["network"].push_back(write_applied(relation, schema.values));
+  }
+}
+
+Learned run_lfa(MethodCall& call) {
+  const lfa::Result result = lfa::learn(call.start(lfa::kDefaultWork));
+  const Schema& schema = call.schema();
+  describe_lfa(result, schema, call.stats());
+  return {make_readable(lfa::to_rules(result.network, schema), schema), result.status,
+          result.suspects};
+}
 
 }  // namespace ruleseer::api

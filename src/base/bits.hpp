@@ -49,18 +49,17 @@ void combine(Span result, View a, View b, Operation operation) {
   for (; at < a.size(); ++at) result[at] = operation(a[at], b[at]);
 }
 
+/// The first word on which the operation gives a bit, or the number of words.
 template <class Operation>
-bool any(View a, View b, Operation operation) {
+std::size_t find(View a, View b, Operation operation) {
   std::size_t at = 0;
 #ifdef __wasm_simd128__
   for (; at + 2 <= a.size(); at += 2) {
-    if (wasm_v128_any_true(operation(wasm_v128_load(&a[at]), wasm_v128_load(&b[at])))) return true;
+    if (wasm_v128_any_true(operation(wasm_v128_load(&a[at]), wasm_v128_load(&b[at])))) break;
   }
 #endif
-  for (; at < a.size(); ++at) {
-    if (operation(a[at], b[at]) != 0) return true;
-  }
-  return false;
+  while (at < a.size() && operation(a[at], b[at]) == 0) ++at;
+  return at;
 }
 
 // Scalar on purpose: processors count a word in one instruction, but a vector in a dozen.
@@ -85,8 +84,14 @@ inline void intersect(Span set, View other) { assign_and(set, set, other); }
 inline void unite(Span set, View other) { assign_or(set, set, other); }
 inline void subtract(Span set, View other) { assign_and_not(set, set, other); }
 
-inline bool intersects(View a, View b) { return detail::any(a, b, detail::kAnd); }
-inline bool is_subset(View part, View whole) { return !detail::any(part, whole, detail::kAndNot); }
+inline bool intersects(View a, View b) { return detail::find(a, b, detail::kAnd) < a.size(); }
+/// The first word in which the sets meet, or the number of words.
+inline int first_common_word(View a, View b) {
+  return static_cast<int>(detail::find(a, b, detail::kAnd));
+}
+inline bool is_subset(View part, View whole) {
+  return detail::find(part, whole, detail::kAndNot) == part.size();
+}
 inline bool any(View set) { return intersects(set, set); }
 
 inline int count_and(View a, View b) { return detail::count(a, b, detail::kAnd); }

@@ -1,0 +1,84 @@
+#include "learn/lfa/ladder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ruleseer::lfa {
+namespace {
+
+constexpr Work kWorkForFirstWitnesses = 20'000'000;
+/// Bounds the memory of a search: its relations times the bytes that each needs.
+constexpr std::int64_t kMostSearchBytes = 48 << 20;
+
+}  // namespace
+
+Ladder::Ladder(const Positives& positives, const std::vector<RowView>& negatives, int arity)
+    : space_(positives, arity), negatives_(space_, negatives) {}
+
+bool Ladder::is_open(int relations) const {
+  const std::int64_t bytes_each = (64 * space_.words()) + (16 * space_.tuples().size());
+  return !negatives_.hopeless() && relations > exhausted_ &&
+         (relations == 1 || relations * bytes_each <= kMostSearchBytes);
+}
+
+bool Ladder::find(int relations, Budget& budget) {
+  Budget half = budget.share(0.5);
+  Budget listing = half.capped(kWorkForFirstWitnesses);
+  negatives_.list_some(listing);
+  if (!is_open(relations)) return false;
+
+  if (!open_ || open_->relations() != relations) {
+    open_.reset();
+    open_ = std::make_unique<Search>(space_, negatives_, relations, budget);
+    if (relations == 1 && space_.arity() == 2) try_not_equal(budget);
+  }
+  const bool finished = open_->best() || open_->find(budget);
+  if (!finished) return false;
+  if (!open_->best()) {
+    exhausted_ = relations;
+    if (!negatives_.truncated()) refuted_ = relations;
+    open_.reset();
+    return false;
+  }
+  found_ = std::move(open_);
+  optimised_ = false;
+  drop_empty_relations(budget);
+  return true;
+}
+
+void Ladder::improve(Budget& budget) {
+  optimised_ = found_->optimise(budget);
+  drop_empty_relations(budget);
+}
+
+/// "Not equal" is by far the commonest relation, and a good first network prunes the most.
+bool Ladder::try_not_equal(Budget& budget) {
+  Bitset scopes(space_.scope_count(), true);
+  const int values = space_.positives().values();
+  for (int value = 0; value < values; ++value) {
+    scopes -= space_.shown_on(space_.tuples().intern(TupleCode{value} * (values + 1)), budget);
+    if (!budget.spend(space_.words())) return false;
+  }
+  Candidate candidate(space_, {std::move(scopes)});
+  for (const RowView row : negatives_.rows()) {
+    if (budget.exhausted() || !candidate.rejects(row, budget)) return false;
+  }
+  open_->adopt(std::move(candidate));
+  return true;
+}
+
+/// Relations with the same scopes are one relation, and those with all scopes are needed at most
+/// once. So a search can come upon a network of an earlier language that was skipped.
+void Ladder::drop_empty_relations(Budget& budget) {
+  const std::vector<Bitset>& all = found_->best()->scopes();
+  std::vector<Bitset> kept;
+  for (const Bitset& scopes : all) {
+    if (std::ranges::find(kept, scopes) == kept.end()) kept.push_back(scopes);
+  }
+  if (kept.size() == all.size()) return;
+  found_ = std::make_unique<Search>(space_, negatives_, length(kept), budget);
+  found_->adopt(Candidate(space_, std::move(kept)));
+  optimised_ = false;
+}
+
+}  // namespace ruleseer::lfa

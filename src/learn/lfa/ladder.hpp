@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "learn/lfa/search.hpp"
+
+namespace ruleseer::lfa {
+
+/// The languages of one arity. A network with few relations is also one with more, so refuting a
+/// language refutes all before it, and one search at a time is enough.
+class Ladder {
+ public:
+  Ladder(const Positives& positives, const std::vector<RowView>& negatives, int arity);
+
+  [[nodiscard]] bool is_refuted(int relations) const {
+    return negatives_.hopeless() || relations <= refuted_;
+  }
+  /// Whether more work could find something new with this many relations.
+  [[nodiscard]] bool is_open(int relations) const;
+  /// Whether the best network is proved to be the best of its language.
+  [[nodiscard]] bool is_proved() const { return optimised_ && !negatives_.truncated(); }
+  [[nodiscard]] bool can_improve() const { return !optimised_; }
+
+  /// Looks for a network with at most this many relations, and says whether it found one.
+  bool find(int relations, Budget& budget);
+  /// Looks for a better network than the last one found.
+  void improve(Budget& budget);
+
+  /// Of the best network found.
+  [[nodiscard]] int relations() const { return found_->relations(); }
+  Network network(Budget& budget) { return found_->best()->to_network(budget); }
+
+ private:
+  bool try_not_equal(Budget& budget);
+  void drop_empty_relations(Budget& budget);
+
+  Space space_;
+  Negatives negatives_;
+  int refuted_ = 0;
+  /// As `refuted_`, but over lists of witnesses that may have been cut short.
+  int exhausted_ = 0;
+  bool optimised_ = false;
+  std::unique_ptr<Search> open_;
+  std::unique_ptr<Search> found_;
+};
+
+}  // namespace ruleseer::lfa
