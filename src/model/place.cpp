@@ -26,7 +26,7 @@ unsigned moves_of(const std::vector<Point>& offsets) {
   for (const Point& offset : offsets) {
     if (offset.size() != 2) return 0;
     // An offset that points backwards would swap "the first" and "the second".
-    const auto* const found = std::ranges::find(kMoves, std::array{offset[0], offset[1]});
+    const auto found = std::ranges::find(kMoves, std::array{offset[0], offset[1]});
     if (found == kMoves.end()) return 0;
     moves |= 1U << static_cast<unsigned>(found - kMoves.begin());
   }
