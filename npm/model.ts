@@ -37,7 +37,7 @@ export interface Violation {
 export type ExportFormat = "minizinc" | "xcsp3" | "cpmpy";
 
 export interface CountOptions extends Omit<SearchOptions, "seed"> {
-  /** Counting stops at this many rows. */
+  /** Counting stops at this many rows; 1,000,000 by default. */
   limit?: number;
 }
 
@@ -82,20 +82,20 @@ export class Model implements SavedModel {
 
   /** A valid row that keeps the filled cells, or null when there is none. */
   async complete(row: Row, options?: SearchOptions): Promise<Value[] | null> {
-    return (await this.#complete(row, options)).row;
+    return (await this.#complete(row, false, options)).row;
   }
 
   /** Filled cells that no valid row has together. Empty when the row can be completed. */
   async conflict(row: Row, options?: SearchOptions): Promise<number[]> {
-    return (await this.#complete(row, options)).conflict;
+    return (await this.#complete(row, true, options)).conflict;
   }
 
-  /** Varied valid rows. */
+  /** Varied valid rows, all different. Fewer only when there are no more. */
   async sample(count: number, options?: SearchOptions): Promise<Value[][]> {
     return call({ ...this.#request("sample"), count }, options);
   }
 
-  /** Invalid rows that are close to valid ones, covering every rule. */
+  /** Invalid rows that are close to valid ones, covering every rule. All differ. */
   async nearMisses(count: number, options?: SearchOptions): Promise<Value[][]> {
     return call({ ...this.#request("nearMisses"), count }, options);
   }
@@ -122,8 +122,8 @@ export class Model implements SavedModel {
     return { op, model: this, locale: this.#locale };
   }
 
-  #complete(row: Row, options?: SearchOptions): Promise<Completion> {
-    return call(this.#request("complete"), options, packRow(row, this.#width));
+  #complete(row: Row, explain: boolean, options?: SearchOptions): Promise<Completion> {
+    return call({ ...this.#request("complete"), explain }, options, packRow(row, this.#width));
   }
 }
 
