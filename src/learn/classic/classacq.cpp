@@ -16,10 +16,6 @@ std::vector<FeatureKind> feature_kinds(const Schema& schema) {
   return kinds;
 }
 
-int node_reached(const DecisionTree& tree, RowView row) {
-  return static_cast<int>(&tree.reach(row) - tree.nodes().data());
-}
-
 std::vector<bool> verdicts(const DecisionTree& tree, const Examples& examples) {
   std::vector<bool> says_valid;
   for (const Node& node : tree.nodes()) {
@@ -28,7 +24,7 @@ std::vector<bool> verdicts(const DecisionTree& tree, const Examples& examples) {
   for (const bool valid : {false, true}) {
     for (const int example : examples.labelled(valid)) {
       if (!examples.label(example).sure) continue;
-      const int node = node_reached(tree, examples.row(example));
+      const int node = tree.reach(examples.row(example));
       if (tree.nodes()[node].is_leaf()) says_valid[node] = valid;
     }
   }
@@ -76,7 +72,7 @@ void set_status(const Task& task, ClassifierResult& result) {
   Learned& learned = result.learned;
   const Examples& examples = task.examples;
   for (int example = 0; example < examples.size(); ++example) {
-    const int node = node_reached(result.tree, examples.row(example));
+    const int node = result.tree.reach(examples.row(example));
     if (result.says_valid[node] != examples.valid(example)) learned.suspects.push_back(example);
   }
   const auto overruled = std::ranges::find_if(

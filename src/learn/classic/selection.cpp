@@ -31,14 +31,19 @@ std::vector<Rule> to_rules(const Bias& bias, const Selection& selection, const S
   std::vector<Rule> rules;
   // Last first, so that of two equivalent entries the earlier one stays.
   for (int weak = length(bias) - 1; weak >= 0; --weak) {
+    Scopes needed = kept[weak];
     for (int strong = 0; strong < length(bias); ++strong) {
       const auto is_shared = [&](const Scope& scope) {
         return std::binary_search(kept[strong].begin(), kept[strong].end(), scope);
       };
-      if (strong != weak && !kept[strong].empty() && std::ranges::any_of(kept[weak], is_shared) &&
+      if (strong != weak && !kept[strong].empty() && std::ranges::any_of(needed, is_shared) &&
           implies(bias[strong].relation, bias[weak].relation, schema.values)) {
-        std::erase_if(kept[weak], is_shared);
+        std::erase_if(needed, is_shared);
       }
+    }
+    // Differences read best as whole groups, so they are dropped all together or not at all.
+    if (needed.empty() || !std::holds_alternative<AllDifferent>(bias[weak].relation)) {
+      kept[weak] = std::move(needed);
     }
   }
   for (int entry = 0; entry < length(bias); ++entry) {

@@ -14,7 +14,7 @@ inline constexpr int kMostKeptCells = 1'000'000;
 using Selection = std::vector<Scopes>;
 
 /// A rule on listed scopes for each entry. A constraint is left out when a single other one on the
-/// same cells implies it, as x < y does x ≠ y.
+/// same cells implies it, as x < y does x ≤ y.
 std::vector<Rule> to_rules(const Bias& bias, const Selection& selection, const Schema& schema);
 
 }  // namespace ruleseer::classic

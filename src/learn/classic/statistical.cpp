@@ -1,6 +1,7 @@
 #include "learn/classic/statistical.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "base/random.hpp"
@@ -16,6 +17,7 @@ namespace {
 /// The factors that are tried when none is given are this one, and each 5% above the last.
 constexpr double kLeastFactor = 1.25;
 constexpr double kFactorStep = 1.05;
+constexpr double kGreatestFactor = 1000;
 constexpr int kAcceptAfter = 220;
 constexpr int kNever = std::numeric_limits<int>::max();
 
@@ -148,21 +150,22 @@ class Scorer {
     return (strongest_[example].score >= factor) == task_.examples.valid(example);
   }
 
-  /// The least factor with the fewest errors. True constraints may score only a little above 1 when
-  /// invalid examples are near misses, and false ones far above when they are random rows.
+  /// True constraints may score only a little above 1 when invalid examples are near misses, and
+  /// false ones far above when they are random rows, so the factor is fitted. The very best fit
+  /// drops true constraints to excuse some wrong labels: this is the least factor that comes close.
   [[nodiscard]] double best_factor() const {
-    double best = kLeastFactor;
-    int fewest = kNever;
-    // No finite score exceeds the number of examples.
-    for (double factor = kLeastFactor; factor < 2.0 * task_.examples.size(); factor *= kFactorStep) {
-      int errors = 0;
+    std::vector<int> errors;
+    for (double factor = kLeastFactor; factor < kGreatestFactor; factor *= kFactorStep) {
+      int& count = errors.emplace_back();
       for (int example = 0; example < task_.examples.size(); ++example) {
-        errors += is_misjudged(example, factor) ? 1 : 0;
+        count += is_misjudged(example, factor) ? 1 : 0;
       }
-      if (errors < fewest) best = factor;
-      fewest = std::min(fewest, errors);
     }
-    return best;
+    const int fewest = std::ranges::min(errors);
+    const double close = fewest + std::min(fewest / 5.0, 3 * std::sqrt(fewest));
+    double factor = kLeastFactor;
+    for (int step = 0; errors[step] > close; ++step) factor *= kFactorStep;
+    return factor;
   }
 
   void accept_for_sure_examples(double factor) {

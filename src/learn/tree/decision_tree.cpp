@@ -152,16 +152,16 @@ DecisionTree::DecisionTree(const Examples& examples, std::span<const FeatureKind
   }
 }
 
-const DecisionTree::Node& DecisionTree::reach(RowView row) const {
-  const Node* node = nodes_.data();
-  while (!node->is_leaf() && row[node->test.feature] != kBlank) {
-    node = &nodes_[node->test.passes(row[node->test.feature]) ? node->passing : node->failing()];
+int DecisionTree::reach(RowView row) const {
+  for (int index = 0;;) {
+    const Node& node = nodes_[index];
+    if (node.is_leaf() || row[node.test.feature] == kBlank) return index;
+    index = node.test.passes(row[node.test.feature]) ? node.passing : node.failing();
   }
-  return *node;
 }
 
 double DecisionTree::probability(RowView row) const {
-  const Node& node = reach(row);
+  const Node& node = nodes_[reach(row)];
   return node.rows == 0 ? 0 : static_cast<double>(node.valid_rows) / node.rows;
 }
 
