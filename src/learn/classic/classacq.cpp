@@ -7,6 +7,8 @@ namespace {
 
 using Node = DecisionTree::Node;
 
+bool is_empty(RowView row) { return std::ranges::count(row, kBlank) == length(row); }
+
 std::vector<FeatureKind> feature_kinds(const Schema& schema) {
   std::vector<FeatureKind> kinds;
   for (const Variable cell : all_variables(schema.width())) {
@@ -34,9 +36,9 @@ std::vector<bool> verdicts(const DecisionTree& tree, const Examples& examples) {
 /// The path to a leaf, with the tests on each cell joined.
 Rule forbid_path(const DecisionTree& tree, const std::vector<int>& parents, int leaf,
                  const Schema& schema) {
+  if (leaf == 0) return {Combination{{all_values(schema.values.size())}}, Everything{}};
   Scope cells;
   Combination combination;
-  // A tree of one leaf forbids every value of the first cell.
   const auto values_of = [&](Variable cell) -> ValueSet& {
     const auto place = std::ranges::lower_bound(cells, cell) - cells.begin();
     if (place == length(cells) || cells[place] != cell) {
@@ -45,7 +47,6 @@ Rule forbid_path(const DecisionTree& tree, const std::vector<int>& parents, int 
     }
     return combination.forbidden[place];
   };
-  if (leaf == 0) values_of(Variable(0));
   for (int node = leaf; node != 0; node = parents[node]) {
     const Node& parent = tree.nodes()[parents[node]];
     std::erase_if(values_of(Variable(parent.test.feature)),
@@ -54,11 +55,10 @@ Rule forbid_path(const DecisionTree& tree, const std::vector<int>& parents, int 
   return {std::move(combination), Listed{{cells}}};
 }
 
-/// A tree can tell any two rows apart, but a constraint that a valid row breaks is a sure conflict:
-/// so it is when that row has all the filled cells of an invalid one.
+/// No constraint rejects an empty row, nor one whose filled cells all recur in a sure valid row.
 std::vector<int> sure_conflict(const Examples& examples, int invalid) {
   const RowView row = examples.row(invalid);
-  if (std::ranges::count(row, kBlank) == length(row)) return {invalid};
+  if (is_empty(row)) return {invalid};
   const auto is_kept = [](Value value, Value other) { return value == kBlank || value == other; };
   for (const int valid : examples.labelled(true)) {
     if (examples.label(valid).sure && std::ranges::equal(row, examples.row(valid), is_kept)) {
@@ -72,8 +72,7 @@ void set_status(const Task& task, ClassifierResult& result) {
   Learned& learned = result.learned;
   const Examples& examples = task.examples;
   for (int example = 0; example < examples.size(); ++example) {
-    const int node = result.tree.reach(examples.row(example));
-    if (result.says_valid[node] != examples.valid(example)) learned.suspects.push_back(example);
+    if (result.accepts(examples.row(example)) != examples.valid(example)) learned.suspects.push_back(example);
   }
   const auto overruled = std::ranges::find_if(
       learned.suspects, [&](int example) { return examples.label(example).sure; });
@@ -90,6 +89,10 @@ void set_status(const Task& task, ClassifierResult& result) {
 }
 
 }  // namespace
+
+bool ClassifierResult::accepts(RowView row) const {
+  return says_valid[tree.reach(row)] || is_empty(row);
+}
 
 ValueSet passing_values(const DecisionTree::Test& test, const Schema& schema) {
   ValueSet values = schema.domain(Variable(test.feature));

@@ -14,6 +14,9 @@ struct ClassifierResult {
   /// For each node, the verdict on a row that ends there. One that stops early, at a blank cell,
   /// breaks no constraint and is valid.
   std::vector<bool> says_valid;
+
+  /// The tree's verdict. Nothing rejects a row with no filled cell.
+  [[nodiscard]] bool accepts(RowView row) const;
 };
 
 /// ClassAcq (Prestwich, Freuder, O'Sullivan and Browne, 2019) with a decision tree. A leaf follows

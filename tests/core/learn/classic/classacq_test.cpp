@@ -14,12 +14,12 @@ TEST(ClassAcq, AgreesWithItsTreeAndReportsWhatItMisjudges) {
     Random random(seed);
     const Model model = random_model(seed);
     Lesson lesson(model.schema, random_examples(model, random, 0.2));
-    const auto [learned, tree, says_valid] =
-        learn_classacq(lesson.task(), {.max_depth = 1 + seed % 8});
+    const ClassifierResult result = learn_classacq(lesson.task(), {.max_depth = 1 + seed % 8});
+    const Learned& learned = result.learned;
     const Checker checker(model.schema, learned.rules);
     for (int trial = 0; trial < 200; ++trial) {
       const Row row = random_row(random, model.schema, 0.1);
-      ASSERT_EQ(checker.accepts(row), says_valid[tree.reach(row)]);
+      ASSERT_EQ(checker.accepts(row), result.accepts(row));
     }
     EXPECT_EQ(learned.suspects, lesson.misjudged(learned.rules));
     EXPECT_EQ(learned.status, learned.suspects.empty() ? Status::kConsistent : Status::kNoisy);

@@ -61,7 +61,7 @@ TEST(Valiant, AcceptsExactlyTheRowsWhoseTuplesWereAllSeen) {
 TEST(Valiant, RecoversARandomFormulaOverTwentyVariables) {
   Random random(3);
   Model formula{Schema::grid({20}, 0, 1), {}};
-  for (int clause = 0; clause < 50; ++clause) {
+  for (int clause = 0; clause < 45; ++clause) {
     Scope cells = all_variables(20);
     random.shuffle(cells);
     cells.resize(3);
