@@ -196,6 +196,24 @@ class ClusterSearch {
     });
     if (!budget_.spend(levels_.take_work())) return std::nullopt;
     total += best_gain;
+    return best && reach_ > 0 ? unfolded(*best, best_gain) : best;
+  }
+
+  /// Under a symmetric relation the classes on both sides of a chain's end gain alike, and putting
+  /// them together would end the chain. So of the levels that tie, a cell takes one whose cells have
+  /// its neighbours, or else an empty one.
+  Placement unfolded(Placement best, int gain) {
+    constexpr double kLikenessOfEmptyLevel = 0.6;
+    double best_likeness = -1;
+    for (const Placement other : open_) {
+      if (other.cell != best.cell || levels_.gain(other) != gain) continue;
+      const auto peer = std::ranges::find(levels_.placed(), other.level, &Placement::level);
+      const double likeness = peer == levels_.placed().end()
+                                  ? kLikenessOfEmptyLevel
+                                  : gains_.likeness(other.cell, peer->cell, budget_);
+      if (likeness > best_likeness) best = other;
+      best_likeness = std::max(best_likeness, likeness);
+    }
     return best;
   }
 

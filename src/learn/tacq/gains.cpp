@@ -22,4 +22,17 @@ Gains::Gains(const ConstraintSet& set, ScopeView positions, const Conditions& gu
   budget.spend(set.pass_work());
 }
 
+double Gains::likeness(int cell, int other, Budget& budget) const {
+  const int choices = size() / width_;
+  int both = 0;
+  int either = 0;
+  for (int choice = 0; choice < choices; ++choice) {
+    const int gaining = (at(cell * choices + choice) > 0 ? 1 : 0) + (at(other * choices + choice) > 0 ? 1 : 0);
+    both += gaining / 2;
+    either += (gaining + 1) / 2;
+  }
+  budget.spend(2 * choices);
+  return either == 0 ? 1 : 1.0 * both / either;
+}
+
 }  // namespace ruleseer::tacq

@@ -26,6 +26,8 @@ class Gains {
   [[nodiscard]] int at(int number) const { return gains_[number]; }
   [[nodiscard]] int at(int first, int second) const { return gains_[first * width_ + second]; }
   [[nodiscard]] int size() const { return length(gains_); }
+  /// Of the choices that gain after either cell, the share that gain after both.
+  [[nodiscard]] double likeness(int cell, int other, Budget& budget) const;
 
  private:
   int width_;

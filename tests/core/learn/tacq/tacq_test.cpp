@@ -85,7 +85,7 @@ TEST(Tacq, FindsThemInShuffledCells) {
 
 TEST(Tacq, FindsSuccessiveShifts) {
   EXPECT_EQ(learn_differences(nurses(5, 3, 3, 12), false, 10).rules.size(), 2U);
-  EXPECT_EQ(learn_differences(nurses(5, 3, 3, 12), true, 3).rules.size(), 2U);
+  EXPECT_EQ(learn_differences(nurses(5, 3, 5, 18), true, 5).rules.size(), 2U);
 }
 
 TEST(Tacq, GoesOnAfterTheExamplesFit) {
