@@ -16,6 +16,10 @@ constexpr int kMostComparisons = 600;
 /// The newest attributes, which may guard the first rule of a guessed one.
 constexpr int kGuardingAttributes = 3;
 constexpr int kPatience = 30;
+/// In a dense network some irregular attribute always covers a few more constraints than the rows
+/// do, and its freedom goes into residual ones. So the freer a guess, the more it must cover.
+constexpr double kMarginOfPartitions = 1.2;
+constexpr double kMarginOfTheRest = 1.5;
 
 bool is_open(const ConstraintSet& set, int at_least) {
   return set.is_searchable() && set.uncovered() >= at_least;
@@ -27,10 +31,10 @@ std::optional<Proposal> always(const Draft& draft, int set, int at_least, Budget
   return Proposal{set, {}, cover, {}};
 }
 
-/// The patterns of `guess_clusters` on two or three positions, one of each two mirror images.
-std::vector<std::vector<int>> patterns(int positions) {
-  if (positions == 2) return {{0, 0}, {0, 1}};
-  return {{0, 0, 0}, {0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}};
+/// The patterns of `guess_clusters` with a step, on two or three positions, one of each two mirror images.
+std::vector<std::vector<int>> chain_patterns(int positions) {
+  if (positions == 2) return {{0, 1}};
+  return {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}};
 }
 
 /// The comparisons that say a pattern: each position is linked to the one before it in value.
@@ -60,6 +64,7 @@ class Guesser {
       : draft_(draft),
         attributes_(draft.attributes),
         fresh_(length(attributes_)),
+        asked_(at_least),
         at_least_(at_least),
         random_(random) {
     attributes_.emplace_back();
@@ -85,17 +90,31 @@ class Guesser {
     }
   }
 
-  /// Searches the graph of the constraints: first for rules on the new attribute alone, then, with
-  /// less effort, for those that also compare a known one.
-  void try_graphs(int set, Budget& budget) {
-    const int arity = draft_.sets[set].arity();
-    const Family choices = Union{{Subsets{{Everything{}}, 2}, Subsets{{Everything{}}, 3}}};
-    const Scopes linked = expand(choices, arity);
-    Budget plain = budget.share(0.6);
-    for (const Scope& positions : linked) try_graph(set, positions, {}, plain);
+  void try_partitions(int set, Budget& budget) {
+    for (const Scope& positions : linkable(set)) {
+      if (const auto gains = graph(set, positions, {}, budget)) {
+        try_pattern(set, *gains, positions, std::vector(positions.size(), 0), {}, budget);
+      }
+    }
+  }
+
+  /// From here on, a guess must cover this many times what the plainer ones do or had to.
+  void demand(double margin) {
+    at_least_ = std::max(at_least_, static_cast<int>(margin * asked_));
+    for (const Proposal& plainer : front_) {
+      at_least_ = std::max(at_least_, static_cast<int>(margin * plainer.cover));
+    }
+  }
+
+  /// Chains and layers on the new attribute alone; then, with less effort, every kind of guess in
+  /// rules that also compare a known attribute.
+  void try_the_rest(int set, Budget& budget) {
+    const Scopes linked = linkable(set);
+    Budget unguarded = budget.share(0.6);
+    for (const Scope& positions : linked) try_guarded(set, positions, {}, unguarded);
     for (const Condition& guard : guards(draft_.sets[set])) {
       for (const Scope& positions : linked) {
-        if (positions.size() == 2) try_graph(set, positions, {guard}, budget);
+        if (positions.size() == 2) try_guarded(set, positions, {guard}, budget);
       }
     }
   }
@@ -120,31 +139,55 @@ class Guesser {
     return all;
   }
 
-  void try_graph(int set, ScopeView positions, const Conditions& guard, Budget& budget) {
+  /// The sets of positions that one or two comparisons can link.
+  [[nodiscard]] Scopes linkable(int set) const {
+    return expand(Union{{Subsets{{Everything{}}, 2}, Subsets{{Everything{}}, 3}}},
+                  draft_.sets[set].arity());
+  }
+
+  /// None when no guess could be good enough, or afforded.
+  std::optional<Gains> graph(int set, ScopeView positions, const Conditions& guard, Budget& budget) {
     const ConstraintSet& constraints = draft_.sets[set];
     // Reading the graph and checking one guess take a pass each.
-    if (budget.exhausted() || budget.remaining() < 3 * constraints.pass_work()) return;
-    const Gains gains(constraints, positions, guard, attributes_, budget);
-    if (gains.total() < cover_needed(2)) return;
+    if (constraints.uncovered() < cover_needed(2) || budget.remaining() < 3 * constraints.pass_work()) {
+      return std::nullopt;
+    }
+    Gains gains(constraints, positions, guard, attributes_, budget);
+    if (gains.total() < cover_needed(2)) return std::nullopt;
+    return gains;
+  }
 
-    const auto check = [&](Attributes guesses, Conditions conditions) {
-      conditions.insert(conditions.begin(), guard.begin(), guard.end());
-      for (Attribute& guess : guesses) {
-        const int width = width_of(guess);
-        attributes_[fresh_] = std::move(guess);
-        const int cover = length(produce(constraints, conditions, attributes_, budget).added);
-        if (cover < cover_needed(width)) continue;
-        front_.push_back({set, conditions, cover, attributes_[fresh_], width});
-      }
-    };
-    for (const auto& pattern : patterns(length(positions))) {
-      Budget share = budget.share(guard.empty() ? 0.6 : 0.1);
-      check(guess_clusters(gains, pattern, guard.empty() ? kPatience : 0, random_, share),
-            saying(pattern, positions, fresh_));
+  void try_guarded(int set, ScopeView positions, const Conditions& guard, Budget& budget) {
+    const auto gains = graph(set, positions, guard, budget);
+    if (!gains) return;
+    if (!guard.empty()) try_pattern(set, *gains, positions, {0, 0}, guard, budget);
+    for (const auto& pattern : chain_patterns(length(positions))) {
+      try_pattern(set, *gains, positions, pattern, guard, budget);
     }
     if (positions.size() != 2) return;
     for (const Op op : {Op::kNe, Op::kLt}) {
-      check(guess_layers(gains, op, budget), {{{positions[0], fresh_}, op, {positions[1], fresh_}}});
+      Conditions conditions = guard;
+      conditions.push_back({{positions[0], fresh_}, op, {positions[1], fresh_}});
+      check(set, guess_layers(*gains, op, budget), conditions, budget);
+    }
+  }
+
+  void try_pattern(int set, const Gains& gains, ScopeView positions, const std::vector<int>& pattern,
+                   Conditions conditions, Budget& budget) {
+    const bool guarded = !conditions.empty();
+    for (const Condition& link : saying(pattern, positions, fresh_)) conditions.push_back(link);
+    Budget share = budget.share(guarded ? 0.1 : 0.6);
+    check(set, guess_clusters(gains, pattern, guarded ? 0 : kPatience, random_, share), conditions,
+          budget);
+  }
+
+  void check(int set, Attributes guesses, const Conditions& conditions, Budget& budget) {
+    for (Attribute& guess : guesses) {
+      const int width = width_of(guess);
+      attributes_[fresh_] = std::move(guess);
+      const int cover = length(produce(draft_.sets[set], conditions, attributes_, budget).added);
+      if (cover < cover_needed(width)) continue;
+      front_.push_back({set, conditions, cover, attributes_[fresh_], width});
     }
   }
 
@@ -152,6 +195,7 @@ class Guesser {
   // The known attributes, then the one being tried, which is numbered fresh_.
   Attributes attributes_;
   int fresh_;
+  int asked_;
   int at_least_;
   Random& random_;
   std::vector<Proposal> front_;
@@ -192,16 +236,20 @@ std::optional<Proposal> guess_attribute(const Draft& draft, const Shape& shape, 
   for (int set = 0; set < length(draft.sets); ++set) {
     if (is_open(draft.sets[set], at_least)) open.push_back(set);
   }
-  // Grids come first, so that they win ties.
+  // Each step may use a part of what is left, which its sets divide.
+  const auto step = [&](double part, const auto& try_set) {
+    Budget for_step = budget.share(part);
+    for (int index = 0; index < length(open); ++index) {
+      Budget for_set = for_step.share(1.0 / (length(open) - index));
+      try_set(open[index], for_set);
+    }
+  };
   Guesser guesser(draft, at_least, random);
-  for (int index = 0; index < length(open); ++index) {
-    Budget share = budget.share(1.0 / (length(open) - index + 1));
-    guesser.try_grids(open[index], shape, share);
-  }
-  for (int index = 0; index < length(open); ++index) {
-    Budget share = budget.share(1.0 / (length(open) - index));
-    guesser.try_graphs(open[index], share);
-  }
+  step(0.7, [&](int set, Budget& part) { guesser.try_grids(set, shape, part); });
+  if (!guesser.front().empty()) guesser.demand(kMarginOfPartitions);
+  step(0.7, [&](int set, Budget& part) { guesser.try_partitions(set, part); });
+  guesser.demand(kMarginOfTheRest);
+  step(1, [&](int set, Budget& part) { guesser.try_the_rest(set, part); });
   if (guesser.front().empty()) return std::nullopt;
   return most_above_expectation(guesser.front(), cell_count(shape));
 }
