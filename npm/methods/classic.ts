@@ -12,7 +12,12 @@ export interface BiasOptions {
 export interface ConacqStats {
   candidates: { certain: number; possible: number; refuted: number };
   /** For each entry of the bias, the cells of the candidates that stand. The rest are refuted. */
-  versionSpace: { relation: Relation; certain: number[][]; possible: number[][]; refuted: number }[];
+  versionSpace: {
+    relation: Relation;
+    certain: number[][];
+    possible: number[][];
+    refuted: number;
+  }[];
   /** Whether the whole bias was examined. If not, no candidate is called certain. */
   complete: boolean;
 }
@@ -57,8 +62,7 @@ export interface ClassAcqOptions {
 
 /** A leaf; or a test, whose `yes` and `no` are indexes of nodes. */
 export type TreeNode = { examples: number } & (
-  | { valid: boolean }
-  | { cell: number; values: Value[]; yes: number; no: number }
+  { valid: boolean } | { cell: number; values: Value[]; yes: number; no: number }
 );
 
 export interface ClassicMethods {

@@ -16,7 +16,8 @@ BiasEntry read_entry(const Field& field, const Schema& schema) {
     return {std::move(rule.relation), std::move(rule.family)};
   }
   if (field["relation"]) field.allow({"relation"});
-  const Relation relation = read_relation(field["relation"] ? field["relation"] : field, schema.values);
+  const Relation relation =
+      read_relation(field["relation"] ? field["relation"] : field, schema.values);
   if (std::holds_alternative<DifferentSequences>(relation)) {
     field.fail("needs `scopes`, to say which sequences it compares");
   }

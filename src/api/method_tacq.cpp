@@ -29,7 +29,8 @@ Learned run_tacq(MethodCall& call) {
   stats["attributes"] = found.attributes;
 
   // Attributes are guessed, so a template is never proved the best.
-  Learned learned{{}, initial.status == Status::kOptimal ? Status::kConsistent : initial.status,
+  Learned learned{{},
+                  initial.status == Status::kOptimal ? Status::kConsistent : initial.status,
                   initial.suspects};
   for (Rule& rule : found.rules) learned.rules.push_back(restate(std::move(rule), schema));
   for (Rule& rule : make_readable(std::move(found.remainder), schema)) {

@@ -36,7 +36,8 @@ bool has_converse(const Bias& bias, Op op) {
   return std::ranges::any_of(bias, [&](const BiasEntry& other) {
     const auto* compare = std::get_if<Compare>(&other.relation);
     return compare != nullptr && !other.family && holds(1, compare->op, 0) == holds(0, op, 1) &&
-           holds(0, compare->op, 1) == holds(1, op, 0) && holds(0, compare->op, 0) == holds(0, op, 0);
+           holds(0, compare->op, 1) == holds(1, op, 0) &&
+           holds(0, compare->op, 0) == holds(0, op, 0);
   });
 }
 
@@ -60,9 +61,9 @@ std::vector<bool> suitable_cells(const Relation& relation, const Schema& schema)
   std::vector<bool> suitable;
   for (const Variable cell : all_variables(schema.width())) {
     const ScopeView alone(&cell, 1);
-    suitable.push_back(needed == Needs::kAnyValues ||
-                       (needed == Needs::kNumbers ? schema.has_numbers(alone)
-                                                  : schema.has_integers(alone)));
+    suitable.push_back(
+        needed == Needs::kAnyValues ||
+        (needed == Needs::kNumbers ? schema.has_numbers(alone) : schema.has_integers(alone)));
   }
   return suitable;
 }
@@ -80,7 +81,7 @@ bool next_choice(std::vector<int>& chosen, int count) {
 }  // namespace
 
 Bias comparison_bias() {
-  return {{AllDifferent{}},    {Compare{Op::kEq}}, {Compare{Op::kLt}},
+  return {{AllDifferent{}},   {Compare{Op::kEq}}, {Compare{Op::kLt}},
           {Compare{Op::kGt}}, {Compare{Op::kLe}}, {Compare{Op::kGe}}};
 }
 
@@ -94,7 +95,8 @@ Bias default_bias(const Schema& schema) {
     }
   }
   if (schema.values.size() <= kMostValuesToExclude) {
-    for (const Value value : all_values(schema.values.size())) bias.push_back({Combination{{{value}}}});
+    for (const Value value : all_values(schema.values.size()))
+      bias.push_back({Combination{{{value}}}});
   }
   return bias;
 }

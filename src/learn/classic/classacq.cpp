@@ -49,8 +49,9 @@ Rule forbid_path(const DecisionTree& tree, const std::vector<int>& parents, int 
   };
   for (int node = leaf; node != 0; node = parents[node]) {
     const Node& parent = tree.nodes()[parents[node]];
-    std::erase_if(values_of(Variable(parent.test.feature)),
-                  [&](Value value) { return parent.test.passes(value) != (node == parent.passing); });
+    std::erase_if(values_of(Variable(parent.test.feature)), [&](Value value) {
+      return parent.test.passes(value) != (node == parent.passing);
+    });
   }
   return {std::move(combination), Listed{{cells}}};
 }
@@ -72,7 +73,8 @@ void set_status(const Task& task, ClassifierResult& result) {
   Learned& learned = result.learned;
   const Examples& examples = task.examples;
   for (int example = 0; example < examples.size(); ++example) {
-    if (result.accepts(examples.row(example)) != examples.valid(example)) learned.suspects.push_back(example);
+    if (result.accepts(examples.row(example)) != examples.valid(example))
+      learned.suspects.push_back(example);
   }
   const auto overruled = std::ranges::find_if(
       learned.suspects, [&](int example) { return examples.label(example).sure; });

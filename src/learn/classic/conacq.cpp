@@ -65,8 +65,8 @@ class Conacq {
   }
 
   VersionSpace learn() {
-    space_.complete =
-        violations_.stream(bias_, [&](int entry, ScopeView cells) { return examine(entry, cells); });
+    space_.complete = violations_.stream(
+        bias_, [&](int entry, ScopeView cells) { return examine(entry, cells); });
     sort_candidates();
     state_rules();
     const std::vector<int> invalid = task_.examples.labelled(false);
@@ -118,7 +118,8 @@ class Conacq {
     for (int entry = 0; entry < length(bias_); ++entry) {
       CandidateStandings& sorted = space_.candidates[entry];
       for (int index = 0; index < length(standing_[entry]); ++index) {
-        (certain[entry][index] ? sorted.certain : sorted.possible).push_back(standing_[entry][index]);
+        (certain[entry][index] ? sorted.certain : sorted.possible)
+            .push_back(standing_[entry][index]);
       }
     }
   }

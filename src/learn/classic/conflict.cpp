@@ -32,7 +32,8 @@ bool choose_refuters(const Task& task, const std::vector<int>& valid,
       task.budget.spend(kTestWork);
       return is_broken_by(task.examples.row(example));
     };
-    if (std::ranges::none_of(chosen, refutes)) chosen.push_back(*std::ranges::find_if(valid, refutes));
+    if (std::ranges::none_of(chosen, refutes))
+      chosen.push_back(*std::ranges::find_if(valid, refutes));
     return !task.budget.exhausted();
   });
 }
@@ -87,8 +88,8 @@ void blame(const Task& task, int invalid, const std::vector<int>& valid,
   const RowView row = task.examples.row(invalid);
   const std::vector<int> nearest = nearest_first(task.examples, valid, row);
   std::vector<int> chosen;
-  const bool finished =
-      choose_refuters(task, nearest, explanations, chosen) && drop_spare(task, explanations, chosen);
+  const bool finished = choose_refuters(task, nearest, explanations, chosen) &&
+                        drop_spare(task, explanations, chosen);
   chosen.push_back(invalid);
   std::sort(chosen.begin(), chosen.end());
   learned.status = finished ? Status::kContradictory : Status::kUnfinished;

@@ -16,9 +16,9 @@ using Explanations = std::function<bool(const std::function<bool(const IsBrokenB
 /// The candidates of a bias that a row breaks. The arguments must outlive the result.
 Explanations explanations_in(const Bias& bias, const Task& task, RowView row);
 
-/// Marks a result as contradictory. Some of the examples `valid` must refute each explanation of the
-/// example `invalid`. The suspects are that one, and valid ones that do so with none to spare. If
-/// the budget ends first, the result is unfinished.
+/// Marks a result as contradictory. Some of the examples `valid` must refute each explanation of
+/// the example `invalid`. The suspects are that one, and valid ones that do so with none to spare.
+/// If the budget ends first, the result is unfinished.
 void blame(const Task& task, int invalid, const std::vector<int>& valid,
            const Explanations& explanations, Learned& learned);
 

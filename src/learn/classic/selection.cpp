@@ -47,7 +47,8 @@ std::vector<Rule> to_rules(const Bias& bias, const Selection& selection, const S
     }
   }
   for (int entry = 0; entry < length(bias); ++entry) {
-    if (!kept[entry].empty()) rules.push_back({bias[entry].relation, Listed{std::move(kept[entry])}});
+    if (!kept[entry].empty())
+      rules.push_back({bias[entry].relation, Listed{std::move(kept[entry])}});
   }
   return rules;
 }

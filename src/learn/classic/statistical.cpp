@@ -155,7 +155,9 @@ class Scorer {
   /// drops true constraints to excuse some wrong labels: this is the least factor that comes close.
   [[nodiscard]] double best_factor() const {
     std::vector<int> errors;
-    for (double factor = kLeastFactor; factor < kGreatestFactor; factor *= kFactorStep) {
+    std::vector factors{kLeastFactor};
+    while (factors.back() < kGreatestFactor) factors.push_back(factors.back() * kFactorStep);
+    for (const double factor : factors) {
       int& count = errors.emplace_back();
       for (int example = 0; example < task_.examples.size(); ++example) {
         count += is_misjudged(example, factor) ? 1 : 0;
@@ -163,9 +165,9 @@ class Scorer {
     }
     const int fewest = std::ranges::min(errors);
     const double close = fewest + std::min(fewest / 5.0, 3 * std::sqrt(fewest));
-    double factor = kLeastFactor;
-    for (int step = 0; errors[step] > close; ++step) factor *= kFactorStep;
-    return factor;
+    int step = 0;
+    while (errors[step] > close) ++step;
+    return factors[step];
   }
 
   void accept_for_sure_examples(double factor) {
@@ -225,9 +227,11 @@ StatisticalResult learn_bayesacq(const Task& task, const Bias& bias, const Bayes
   return classic::Scorer(task, bias, {.ratio = options}).learn();
 }
 
-StatisticalResult learn_seqacq(const Task& task, const Bias& bias, const SequentialOptions& options) {
+StatisticalResult learn_seqacq(const Task& task, const Bias& bias,
+                               const SequentialOptions& options) {
   const int valid = length(task.examples.labelled(true));
-  const double imbalance = std::max(1.0, (task.examples.size() - valid) / std::max(1.0, 1.0 * valid));
+  const double imbalance =
+      std::max(1.0, (task.examples.size() - valid) / std::max(1.0, 1.0 * valid));
   const int accept_after =
       options.accept_after.value_or(static_cast<int>(classic::kAcceptAfter * imbalance));
   return classic::Scorer(task, bias, {options.reject_after, accept_after, {}}).learn();

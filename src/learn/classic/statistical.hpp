@@ -42,6 +42,7 @@ struct SequentialOptions {
 /// SeqAcq (Prestwich, 2020): scans the examples that break a candidate, in a seeded random order,
 /// until enough valid ones reject it or enough invalid ones accept it. If the examples run out
 /// first, it is judged as BayesAcq would by default.
-StatisticalResult learn_seqacq(const Task& task, const Bias& bias, const SequentialOptions& options);
+StatisticalResult learn_seqacq(const Task& task, const Bias& bias,
+                               const SequentialOptions& options);
 
 }  // namespace ruleseer

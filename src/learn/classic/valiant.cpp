@@ -166,8 +166,9 @@ class Valiant {
       if (std::ranges::count(row, kBlank) == length(row)) return true;
       return for_each_candidate(scopes_of(arity), 0, task_.schema, [&](ScopeView cells) {
         return visit([&](RowView other) {
-          return std::ranges::all_of(
-              cells, [&](Variable cell) { return row[cell] == kBlank || other[cell] == row[cell]; });
+          return std::ranges::all_of(cells, [&](Variable cell) {
+            return row[cell] == kBlank || other[cell] == row[cell];
+          });
         });
       });
     };

@@ -137,7 +137,8 @@ class ClusterSearch {
     budget_.spend(2 * choices);
     std::vector<Placement> scope(pattern_.size());
     for (int step = 0; step < choices; ++step) {
-      int number = cell * choices + (start + step < choices ? start + step : start + step - choices);
+      int number =
+          cell * choices + (start + step < choices ? start + step : start + step - choices);
       if (gains_.at(number) <= 0) continue;
       bool free = true;
       for (int position = length(scope) - 1; position >= 0; --position, number /= gains_.width()) {
@@ -200,8 +201,8 @@ class ClusterSearch {
   }
 
   /// Under a symmetric relation the classes on both sides of a chain's end gain alike, and putting
-  /// them together would end the chain. So of the levels that tie, a cell takes one whose cells have
-  /// its neighbours, or else an empty one.
+  /// them together would end the chain. So of the levels that tie, a cell takes one whose cells
+  /// have its neighbours, or else an empty one.
   Placement unfolded(Placement best, int gain) {
     constexpr double kLikenessOfEmptyLevel = 0.6;
     double best_likeness = -1;

@@ -7,9 +7,9 @@
 
 namespace ruleseer::tacq {
 
-/// Guesses attributes for a rule made of "=" and "= + 1". The rule applies to the cells whose values
-/// are `pattern` plus a constant: {0, 0} asks for a partition into cliques, and {0, 1} for chains of
-/// completely joined classes. A pattern starts at 0 and skips no value.
+/// Guesses attributes for a rule made of "=" and "= + 1". The rule applies to the cells whose
+/// values are `pattern` plus a constant: {0, 0} asks for a partition into cliques, and {0, 1} for
+/// chains of completely joined classes. A pattern starts at 0 and skips no value.
 ///
 /// Clusters of cells are grown greedily and independently, then improved by dissolving a few and
 /// growing them again, until `patience` tries in a row have failed.

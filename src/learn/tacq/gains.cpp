@@ -27,7 +27,8 @@ double Gains::likeness(int cell, int other, Budget& budget) const {
   int both = 0;
   int either = 0;
   for (int choice = 0; choice < choices; ++choice) {
-    const int gaining = (at(cell * choices + choice) > 0 ? 1 : 0) + (at(other * choices + choice) > 0 ? 1 : 0);
+    const int gaining =
+        (at(cell * choices + choice) > 0 ? 1 : 0) + (at(other * choices + choice) > 0 ? 1 : 0);
     both += gaining / 2;
     either += (gaining + 1) / 2;
   }

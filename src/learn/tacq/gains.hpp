@@ -8,8 +8,8 @@
 namespace ruleseer::tacq {
 
 /// A set of constraints as seen by a new attribute that is compared at two or three positions. For
-/// each choice of cells there, it holds what a rule gains by applying to them. That makes the choice
-/// of an attribute a problem on a weighted graph or hypergraph, whatever the arity.
+/// each choice of cells there, it holds what a rule gains by applying to them. That makes the
+/// choice of an attribute a problem on a weighted graph or hypergraph, whatever the arity.
 class Gains {
  public:
   /// The rule would produce a scope outside the network.

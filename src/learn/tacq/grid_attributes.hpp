@@ -22,7 +22,8 @@ struct GridAttribute {
   [[nodiscard]] Attribute values(int width) const;
 };
 
-/// The axes of the given shape; then the axes, boxes and diagonals of every grid with as many cells.
+/// The axes of the given shape; then the axes, boxes and diagonals of every grid with as many
+/// cells.
 std::vector<GridAttribute> grid_attributes(const Shape& shape);
 
 }  // namespace ruleseer::tacq

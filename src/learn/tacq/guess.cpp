@@ -31,7 +31,8 @@ std::optional<Proposal> always(const Draft& draft, int set, int at_least, Budget
   return Proposal{set, {}, cover, {}};
 }
 
-/// The patterns of `guess_clusters` with a step, on two or three positions, one of each two mirror images.
+/// The patterns of `guess_clusters` with a step, on two or three positions, one of each two mirror
+/// images.
 std::vector<std::vector<int>> chain_patterns(int positions) {
   if (positions == 2) return {{0, 1}};
   return {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}};
@@ -146,10 +147,12 @@ class Guesser {
   }
 
   /// None when no guess could be good enough, or afforded.
-  std::optional<Gains> graph(int set, ScopeView positions, const Conditions& guard, Budget& budget) {
+  std::optional<Gains> graph(int set, ScopeView positions, const Conditions& guard,
+                             Budget& budget) {
     const ConstraintSet& constraints = draft_.sets[set];
     // Reading the graph and checking one guess take a pass each.
-    if (constraints.uncovered() < cover_needed(2) || budget.remaining() < 3 * constraints.pass_work()) {
+    if (constraints.uncovered() < cover_needed(2) ||
+        budget.remaining() < 3 * constraints.pass_work()) {
       return std::nullopt;
     }
     Gains gains(constraints, positions, guard, attributes_, budget);
@@ -172,8 +175,8 @@ class Guesser {
     }
   }
 
-  void try_pattern(int set, const Gains& gains, ScopeView positions, const std::vector<int>& pattern,
-                   Conditions conditions, Budget& budget) {
+  void try_pattern(int set, const Gains& gains, ScopeView positions,
+                   const std::vector<int>& pattern, Conditions conditions, Budget& budget) {
     const bool guarded = !conditions.empty();
     for (const Condition& link : saying(pattern, positions, fresh_)) conditions.push_back(link);
     Budget share = budget.share(guarded ? 0.1 : 0.6);
@@ -257,7 +260,8 @@ std::optional<Proposal> guess_attribute(const Draft& draft, const Shape& shape, 
 const Proposal& most_above_expectation(std::span<const Proposal> proposals, int cells) {
   const std::int64_t best_cover = std::ranges::max_element(proposals, {}, &Proposal::cover)->cover;
   return *std::ranges::max_element(proposals, {}, [&](const Proposal& proposal) {
-    return std::int64_t{proposal.cover} * std::max(1, cells - 1) - (proposal.width - 1) * best_cover;
+    return std::int64_t{proposal.cover} * std::max(1, cells - 1) -
+           (proposal.width - 1) * best_cover;
   });
 }
 

@@ -33,8 +33,8 @@ std::optional<Proposal> best_rule(const Draft& draft, int at_least, Random& rand
 std::optional<Proposal> guess_attribute(const Draft& draft, const Shape& shape, int at_least,
                                         Random& random, Budget& budget);
 
-/// Of the proposals, the first that maximises cover − (width − 1) × c* ÷ (cells − 1), where c* is the
-/// greatest cover.
+/// Of the proposals, the first that maximises cover − (width − 1) × c* ÷ (cells − 1), where c* is
+/// the greatest cover.
 const Proposal& most_above_expectation(std::span<const Proposal> proposals, int cells);
 
 }  // namespace ruleseer::tacq

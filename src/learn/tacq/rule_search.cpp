@@ -83,7 +83,9 @@ void RuleSearch::consider(const Mask& first, const Mask& second) {
   Conditions conditions{first.comparison};
   if (&second != &first) conditions.push_back(second.comparison);
   budget_.spend(50 + ConstraintSet::kScopeWork * length(strays_));
-  const auto is_produced = [&](const Scope& stray) { return meets(stray, conditions, attributes_); };
+  const auto is_produced = [&](const Scope& stray) {
+    return meets(stray, conditions, attributes_);
+  };
   if (std::ranges::any_of(strays_, is_produced)) return;
 
   auto [added, stray] = produce(set_, conditions, attributes_, budget_);
@@ -97,7 +99,8 @@ void RuleSearch::consider(const Mask& first, const Mask& second) {
 std::optional<RuleSearch::Found> RuleSearch::best(int at_least, int from) {
   best_.reset();
   cover_needed_ = at_least;
-  hits_needed_ = std::max(1, static_cast<int>(Work{at_least} * length(wanted_[0]) / set_.uncovered()));
+  hits_needed_ =
+      std::max(1, static_cast<int>(Work{at_least} * length(wanted_[0]) / set_.uncovered()));
   for (int only = from; only < offered(); ++only) consider(masks_[only], masks_[only]);
   for (int second = from; second < offered(); ++second) {
     if (masks_[second].hits < hits_needed_) continue;

@@ -37,9 +37,7 @@ Where family_of(int arity, Conditions conditions, const Attributes& attributes) 
 class TemplateLearner {
  public:
   TemplateLearner(const Task& task, std::span<const Rule> network)
-      : task_(task),
-        random_(task.seed),
-        accepted_(task.examples.labelled(false)) {
+      : task_(task), random_(task.seed), accepted_(task.examples.labelled(false)) {
     for (const Rule& rule : network) draft_.sets.emplace_back(rule, task.schema.width());
     std::erase_if(accepted_, [&](int example) {
       return std::ranges::none_of(draft_.sets, [&](const ConstraintSet& set) {
@@ -97,8 +95,8 @@ class TemplateLearner {
   void cover(ConstraintSet& set, const std::vector<int>& constraints) {
     for (const int constraint : constraints) set.cover(constraint);
     std::erase_if(accepted_, [&](int example) {
-      return std::ranges::any_of(constraints,
-                                 [&](int constraint) { return is_broken(set, constraint, example); });
+      return std::ranges::any_of(
+          constraints, [&](int constraint) { return is_broken(set, constraint, example); });
     });
   }
 
@@ -113,7 +111,8 @@ class TemplateLearner {
     return start;
   }
 
-  /// Rejects each remaining example by the constraint, of those it breaks, that most examples break.
+  /// Rejects each remaining example by the constraint, of those it breaks, that most examples
+  /// break.
   void list_remainder() {
     std::vector<std::vector<int>> votes;
     for (const ConstraintSet& set : draft_.sets) votes.emplace_back(set.size());

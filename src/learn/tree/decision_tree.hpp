@@ -54,7 +54,8 @@ class DecisionTree {
   DecisionTree(const Examples& examples, std::span<const FeatureKind> kinds, Budget& budget,
                TreeLimits limits = {});
 
-  /// The index of the leaf that a row reaches, or of the first node that tests one of its blank cells.
+  /// The index of the leaf that a row reaches, or of the first node that tests one of its blank
+  /// cells.
   [[nodiscard]] int reach(RowView row) const;
   /// The share of valid rows in that node; 0 for a tree grown on no rows.
   [[nodiscard]] double probability(RowView row) const;

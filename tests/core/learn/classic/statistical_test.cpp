@@ -50,7 +50,8 @@ TEST(Statistical, ReportsWhatItOverrulesAndNeverASureExample) {
     const Examples examples = random_examples(model, random, 0.1, 0.3);
     const Bias bias = default_bias(model.schema);
     const auto fits = [&](const Examples& some) {
-      return learn_conacq(Lesson(model.schema, some).task(), bias).learned.status == Status::kOptimal;
+      return learn_conacq(Lesson(model.schema, some).task(), bias).learned.status ==
+             Status::kOptimal;
     };
     Lesson lesson(model.schema, examples);
     for (const Learned& learned : learn_both(lesson, bias)) {

@@ -102,8 +102,8 @@ std::pair<Scopes, Scopes> first_rule_for(const Relation& relation, const Where& 
   Random random(2);
   Scopes scopes = renamed(expand(family, width), cell_names(width, true, random));
   const bool symmetric = !std::holds_alternative<Compare>(relation);
-  const std::vector<Rule> network{{table_of(relation, family.arity, 3),
-                                   Listed{symmetric ? each_once(scopes, width) : scopes}}};
+  const std::vector<Rule> network{
+      {table_of(relation, family.arity, 3), Listed{symmetric ? each_once(scopes, width) : scopes}}};
   Lesson lesson(Schema::grid({width}, 1, 3), Examples(width));
   const Template found = learn_template(lesson.task(), network);
   return {each_once(expand(found.rules.at(0).family, width), width), each_once(scopes, width)};
@@ -129,8 +129,8 @@ TEST(Tacq, GuessesAnAttributeForEachKindOfComparison) {
 
 TEST(Tacq, ListsWhatNoRuleCanSay) {
   // A unary network: no comparison tells one cell from another.
-  const std::vector<Rule> network{{Table(Table::Lists::kForbidden, 1, {Value(0)}),
-                                   Listed{{{Variable(0)}, {Variable(2)}}}}};
+  const std::vector<Rule> network{
+      {Table(Table::Lists::kForbidden, 1, {Value(0)}), Listed{{{Variable(0)}, {Variable(2)}}}}};
   Examples examples(3);
   examples.add(row_of_digits("221"), {false});
   const Template found = learn_template(Lesson(Schema::grid({3}, 1, 2), examples).task(), network);
@@ -139,7 +139,9 @@ TEST(Tacq, ListsWhatNoRuleCanSay) {
 }
 
 TEST(Tacq, WeighsCoverAgainstWidth) {
-  const auto proposal = [](int cover, int width) { return tacq::Proposal{0, {}, cover, {}, width}; };
+  const auto proposal = [](int cover, int width) {
+    return tacq::Proposal{0, {}, cover, {}, width};
+  };
   // With 11 cells and a best cover of 100, a value costs 10.
   const std::vector proposals{proposal(100, 9), proposal(60, 3), proposal(71, 4), proposal(20, 1)};
   EXPECT_EQ(tacq::most_above_expectation(proposals, 11).cover, 71);
