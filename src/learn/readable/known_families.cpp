@@ -10,7 +10,7 @@ namespace {
 // Fewer constraints than this read better by name than as a pattern.
 constexpr int kFewestInAFamily = 3;
 // A set that is nearly complete holds nearly every family, so the search is cut short.
-constexpr int kMostMatches = 48;
+constexpr std::int64_t kMostConstraintsMatched = 2'000'000;
 
 /// Drops each match whose constraints the others make too, the dearest first.
 void drop_redundant(std::vector<Match>& chosen, int size) {
@@ -23,14 +23,57 @@ void drop_redundant(std::vector<Match>& chosen, int size) {
   }
 }
 
+/// Empty for a family that sees the cells as one sequence.
+Shape grid_needed(const Match& match) {
+  const Shape* const grid = grid_of(match.priced->family);
+  return grid != nullptr && grid->size() > 1 ? *grid : Shape{};
+}
+
+struct Cover {
+  std::vector<Match> matches;
+  /// The price of the families, and of listing the constraints that they leave.
+  double bits = 0;
+  bool is_complete = false;
+};
+
+/// Picks among the matches that suit one grid, greedily by constraints gained for each bit.
+Cover choose(const std::vector<Match>& matches, const Shape& grid, int size, int width) {
+  std::vector<const Match*> suited;
+  for (const Match& match : matches) {
+    const Shape needed = grid_needed(match);
+    if (needed.empty() || needed == grid) suited.push_back(&match);
+  }
+  const double bits_to_list = 2 * grammar::choice_bits(width);
+  Cover cover;
+  Bitset open(size, true);
+  while (true) {
+    const Match* best = nullptr;
+    double best_yield = 1 / bits_to_list;
+    for (const Match* const match : suited) {
+      const int gain = (open & match->constraints).count();
+      if (gain < kFewestInAFamily || gain / match->priced->bits <= best_yield) continue;
+      best = match;
+      best_yield = gain / match->priced->bits;
+    }
+    if (best == nullptr) break;
+    open -= best->constraints;
+    cover.matches.push_back(*best);
+  }
+  drop_redundant(cover.matches, size);
+  cover.bits = open.count() * bits_to_list;
+  for (const Match& match : cover.matches) cover.bits += match.priced->bits;
+  cover.is_complete = open.none();
+  return cover;
+}
+
 }  // namespace
 
 template <class Visit>
 void FamilyFinder::for_each_match(const ConstraintSet& constraints, const Visit& visit) {
   if (constraints.size() < kFewestInAFamily) return;
   if (families_.empty()) families_ = grammar::families(shape_);
-  int matches = 0;
-  for (int index = 0; index < length(families_) && matches < kMostMatches; ++index) {
+  std::int64_t matched = 0;
+  for (int index = 0; index < length(families_) && matched < kMostConstraintsMatched; ++index) {
     const Family& family = families_[index].family;
     if (index == length(probes_)) probes_.push_back(first_scopes(family, width_, 2));
     if (!constraints.find_all(probes_[index])) continue;
@@ -38,7 +81,7 @@ void FamilyFinder::for_each_match(const ConstraintSet& constraints, const Visit&
     if (!found) continue;
     Match match{&families_[index], Bitset(constraints.size())};
     for (const int constraint : *found) match.constraints.set(constraint);
-    ++matches;
+    matched += length(*found) + (constraints.size() / bits::kWordBits);
     if (!visit(std::move(match))) return;
   }
 }
@@ -53,32 +96,17 @@ std::optional<Family> FamilyFinder::exact(const ConstraintSet& constraints) {
 }
 
 std::vector<Match> FamilyFinder::cover(const ConstraintSet& constraints) {
+  // Rules that see the cells as different grids are hard to read together, so each grid makes its
+  // own bid, with the families that need no grid.
   std::vector<Match> matches;
-  Bitset open(constraints.size(), true);
+  Cover best = choose(matches, {}, constraints.size(), width_);
   for_each_match(constraints, [&](Match match) {
-    open -= match.constraints;
-    matches.push_back(std::move(match));
-    return open.any();
+    const Shape grid = grid_needed(matches.emplace_back(std::move(match)));
+    Cover bid = choose(matches, grid, constraints.size(), width_);
+    if (bid.bits < best.bits) best = std::move(bid);
+    return !best.is_complete;
   });
-
-  // Greedy by constraints gained for each bit.
-  const double bits_to_list = 2 * grammar::choice_bits(width_);
-  std::vector<Match> chosen;
-  for (open = Bitset(constraints.size(), true); open.any();) {
-    const Match* best = nullptr;
-    double best_yield = 1 / bits_to_list;
-    for (const Match& match : matches) {
-      const int gain = (open & match.constraints).count();
-      if (gain < kFewestInAFamily || gain / match.priced->bits <= best_yield) continue;
-      best = &match;
-      best_yield = gain / match.priced->bits;
-    }
-    if (best == nullptr) break;
-    open -= best->constraints;
-    chosen.push_back(*best);
-  }
-  drop_redundant(chosen, constraints.size());
-  return chosen;
+  return best.matches;
 }
 
 }  // namespace ruleseer::readable

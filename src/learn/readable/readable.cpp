@@ -33,6 +33,15 @@ bool are_disjoint(const Scopes& scopes, int width) {
   return true;
 }
 
+Table forbidding_equals(const Table& table, int values) {
+  std::vector<Value> tuples;
+  for (int index = 0; index < table.size(); ++index) {
+    tuples.insert(tuples.end(), table.tuple(index).begin(), table.tuple(index).end());
+  }
+  for (const Value value : all_values(values)) tuples.insert(tuples.end(), 2, value);
+  return {Table::Lists::kForbidden, 2, tuples};
+}
+
 /// Listed "x > y" becomes "y < x", so that all the signs of a puzzle make one rule.
 void point_one_way(Rule& rule) {
   auto* const compare = std::get_if<Compare>(&rule.relation);
@@ -67,13 +76,40 @@ std::vector<Rule> merge(std::vector<Rule> rules) {
 class Editor {
  public:
   explicit Editor(const Schema& schema)
-      : width_(schema.width()), namer_(schema), finder_(schema.shape) {}
+      : width_(schema.width()),
+        values_(schema.values.size()),
+        namer_(schema),
+        finder_(schema.shape) {}
 
   void name_relation(Rule& rule) {
     if (const auto* const table = std::get_if<Table>(&rule.relation)) {
       rule.relation = namer_.name(*table, expand(rule.family, width_));
     }
     if (rule.relation == Relation(Compare{Op::kNe})) rule.relation = AllDifferent{};
+  }
+
+  /// Where cells must differ anyway, a table may say anything about equal values. LFA's tables
+  /// often allow them, and have a name only once they forbid them.
+  void name_tables_among_different_cells(std::vector<Rule>& rules) {
+    const auto is_pair_table = [](const Rule& rule) {
+      const auto* const table = std::get_if<Table>(&rule.relation);
+      return table != nullptr && table->arity() == 2 && !table->lists_allowed();
+    };
+    if (std::ranges::none_of(rules, is_pair_table)) return;
+    Scopes groups;
+    for (const Rule& rule : rules) {
+      if (!std::holds_alternative<AllDifferent>(rule.relation)) continue;
+      std::ranges::move(expand(rule.family, width_), std::back_inserter(groups));
+    }
+    const auto different = ConstraintSet::of(AllDifferent{}, groups);
+    for (Rule& rule : rules) {
+      if (!is_pair_table(rule)) continue;
+      const Scopes scopes = expand(rule.family, width_);
+      if (!different->find_all(scopes)) continue;
+      Relation named =
+          namer_.name(forbidding_equals(std::get<Table>(rule.relation), values_), scopes);
+      if (!std::holds_alternative<Table>(named)) rule.relation = std::move(named);
+    }
   }
 
   /// Gives a listed or conditional family a plainer description, if it has one.
@@ -115,6 +151,7 @@ class Editor {
 
  private:
   int width_;
+  int values_;
   readable::RelationNamer namer_;
   readable::FamilyFinder finder_;
 };
@@ -125,13 +162,13 @@ std::vector<Rule> make_readable(std::vector<Rule> rules, const Schema& schema) {
   Editor editor(schema);
   // Equal tables are merged first too, so that each is named once.
   rules = merge(std::move(rules));
-  for (Rule& rule : rules) {
-    editor.name_relation(rule);
-    point_one_way(rule);
-  }
+  for (Rule& rule : rules) editor.name_relation(rule);
+  editor.name_tables_among_different_cells(rules);
+  for (Rule& rule : rules) point_one_way(rule);
   std::vector<Rule> result;
   for (Rule& rule : merge(std::move(rules))) {
-    if (listed_scopes(rule) != nullptr) {
+    // A table that has no name makes a long sentence, which is better said once.
+    if (listed_scopes(rule) != nullptr && !std::holds_alternative<Table>(rule.relation)) {
       editor.split(std::move(rule), result);
     } else {
       editor.name_family(rule);

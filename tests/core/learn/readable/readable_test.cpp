@@ -96,6 +96,25 @@ TEST(Readable, FindsIrregularRegionsAndKeepsStrayPairs) {
   EXPECT_EQ(describe(rules.back(), model.schema, Locale::kEnglish), "r1c1 and r5c4 differ");
 }
 
+TEST(Readable, SeesTheCellsAsOneGrid) {
+  const Model roster = testing::nurses(7, 3, 3, 15);
+  Model shapeless{roster.schema, flatten(roster)};
+  shapeless.schema.shape = {63};
+  shapeless.schema.axes = {};
+  const std::vector<Rule> rules = make_readable(shapeless.rules, shapeless.schema);
+  ASSERT_EQ(rules.size(), 2U);
+  EXPECT_EQ(*grid_of(rules[0].family), *grid_of(rules[1].family));
+}
+
+TEST(Readable, NamesATableThatLeavesEqualValuesToAllDifferent) {
+  const Schema schema = Schema::grid({3}, 0, 3);
+  const Row pairs{Value(0), Value(1), Value(1), Value(0), Value(2), Value(3), Value(3), Value(2)};
+  const Rule table{Table(Table::Lists::kForbidden, 2, pairs), Everything{}};
+  EXPECT_EQ(make_readable({table}, schema)[0].relation, table.relation);
+  EXPECT_EQ(make_readable({table, {AllDifferent{}, Everything{}}}, schema)[0].relation,
+            Relation(SameClass{.divisor = 2}));
+}
+
 TEST(Readable, NamesTables) {
   const Schema schema = Schema::grid({3}, 0, 5);
   const auto set = [](std::initializer_list<int> numbers) {
