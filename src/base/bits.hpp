@@ -84,6 +84,18 @@ inline void intersect(Span set, View other) { assign_and(set, set, other); }
 inline void unite(Span set, View other) { assign_or(set, set, other); }
 inline void subtract(Span set, View other) { assign_and_not(set, set, other); }
 
+/// Adds the members of a shorter set, each raised by `shift`. They must all fit.
+inline void unite_shifted(Span set, View other, unsigned shift) {
+  const Span target = set.subspan(shift / kWordBits);
+  shift %= kWordBits;
+  for (std::size_t at = 0; at < other.size(); ++at) {
+    if (other[at] == 0) continue;
+    target[at] |= other[at] << shift;
+    const Word carried = other[at] >> 1U >> (kWordBits - 1 - shift);
+    if (carried != 0) target[at + 1] |= carried;
+  }
+}
+
 inline bool intersects(View a, View b) { return detail::find(a, b, detail::kAnd) < a.size(); }
 /// The first word in which the sets meet, or the number of words.
 inline int first_common_word(View a, View b) {

@@ -5,37 +5,50 @@
 
 namespace ruleseer::lfa {
 
-Candidate::Candidate(const Space& space, std::vector<Bitset> scopes)
-    : space_(&space), scopes_(std::move(scopes)) {
-  for (const Bitset& each : scopes_) scope_count_ += each.count();
+bool Candidate::is_small_enough(const Space& space, int scope_count) {
+  constexpr int kMostCells = 2'000'000;
+  return scope_count <= kMostCells / space.arity();
 }
 
-const std::vector<Closure>& Candidate::closures(Budget& budget) {
-  while (closures_.size() < scopes_.size()) {
-    closures_.emplace_back(*space_, scopes_[closures_.size()], budget);
+std::optional<Candidate> Candidate::close(Space& space, const std::vector<Bitset>& scopes,
+                                          Budget& budget) {
+  Candidate candidate;
+  for (const Bitset& each : scopes) {
+    candidate.add(Closure(space, each, budget));
+    if (budget.exhausted()) return std::nullopt;
   }
-  return closures_;
+  return candidate;
 }
 
-TupleCode Candidate::forbidden_count(Budget& budget) {
-  TupleCode count = 0;
-  for (const Closure& closure : closures(budget)) count += closure.forbidden_count();
-  return count;
+void Candidate::add(Closure relation) {
+  scope_count_ += relation.scope_count();
+  forbidden_count_ += relation.forbidden_count();
+  relations_.push_back(std::move(relation));
 }
 
-bool Candidate::beats(Candidate& other, Budget& budget) {
+std::optional<Candidate> Candidate::without_repeats() const {
+  Candidate result;
+  for (const Closure& relation : relations_) {
+    if (std::ranges::find(result.relations_, relation) == result.relations_.end())
+      result.add(relation);
+  }
+  if (result.relations() == relations()) return std::nullopt;
+  return result;
+}
+
+bool Candidate::beats(const Candidate& other) const {
   if (scope_count_ != other.scope_count_) return scope_count_ > other.scope_count_;
-  return scopes_ != other.scopes_ && forbidden_count(budget) > other.forbidden_count(budget);
+  return forbidden_count_ > other.forbidden_count_;
 }
 
-bool Candidate::rejects(RowView row, Budget& budget) {
-  return std::ranges::any_of(closures(budget),
-                             [&](const Closure& closure) { return closure.rejects(row, budget); });
+bool Candidate::rejects(RowView row, Budget& budget) const {
+  return std::ranges::any_of(
+      relations_, [&](const Closure& relation) { return relation.rejects(row, budget); });
 }
 
-Network Candidate::to_network(Budget& budget) {
+Network Candidate::to_network() const {
   Network network;
-  for (const Closure& closure : closures(budget)) network.push_back(closure.to_relation());
+  for (const Closure& relation : relations_) network.push_back(relation.to_relation());
   return network;
 }
 

@@ -1,33 +1,37 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "learn/lfa/closure.hpp"
 
 namespace ruleseer::lfa {
 
-/// A closed network, given by the scopes of each relation. Its tuples are worked out only when they
-/// are needed, which for most candidates is never.
+/// A network of closed relations.
 class Candidate {
  public:
-  Candidate(const Space& space, std::vector<Bitset> scopes);
+  /// Whether so many scopes can be returned. Few examples of very many variables leave millions.
+  static bool is_small_enough(const Space& space, int scope_count);
+  /// The network with these scopes for its relations, unless the budget ends first.
+  static std::optional<Candidate> close(Space& space, const std::vector<Bitset>& scopes,
+                                        Budget& budget);
 
-  [[nodiscard]] const std::vector<Bitset>& scopes() const { return scopes_; }
+  /// The same network without the relations that repeat an earlier one, if there are any.
+  [[nodiscard]] std::optional<Candidate> without_repeats() const;
+
+  [[nodiscard]] int relations() const { return length(relations_); }
   [[nodiscard]] int scope_count() const { return scope_count_; }
-
   /// By LFA's two objectives.
-  bool beats(Candidate& other, Budget& budget);
-  bool rejects(RowView row, Budget& budget);
-  Network to_network(Budget& budget);
+  [[nodiscard]] bool beats(const Candidate& other) const;
+  [[nodiscard]] bool rejects(RowView row, Budget& budget) const;
+  [[nodiscard]] Network to_network() const;
 
  private:
-  const std::vector<Closure>& closures(Budget& budget);
-  TupleCode forbidden_count(Budget& budget);
+  void add(Closure relation);
 
-  const Space* space_;
-  std::vector<Bitset> scopes_;
+  std::vector<Closure> relations_;
   int scope_count_ = 0;
-  std::vector<Closure> closures_;
+  TupleCode forbidden_count_ = 0;
 };
 
 }  // namespace ruleseer::lfa

@@ -7,36 +7,33 @@ namespace {
 
 constexpr TupleCode kAlwaysListedForbidden = 4096;
 constexpr Work kWorkPerCell = 2;
+constexpr Work kWorkPerTuple = 40;
 
 }  // namespace
 
 // Reading examples finds the common tuples at once. The few that remain are quicker to look up.
-Closure::Closure(const Space& space, const Bitset& scopes, Budget& budget)
-    : space_(&space), allowed_(space.tuple_count()) {
+Closure::Closure(Space& space, const Bitset& scopes, Budget& budget)
+    : space_(&space),
+      allowed_(space.tuple_count(), Work{scopes.count()} * space.positives().size()) {
   scopes.for_each([&](int scope) { space.decode_scope(scope, cells_); });
   const Positives& positives = space.positives();
-  int read = 0;
-  while (read < positives.size() &&
-         forbidden_count() >= (positives.size() - read) / (positives.words() + 1)) {
-    const RowView row = positives.row(read++);
+  const Work per_example = 1 + (kWorkPerCell * length(cells_));
+  const Work per_tuple = 1000 + (Work{space.scope_count()} * (1 + positives.words()) / 16);
+  budget.spend(5 * per_example);
+  int unread = positives.size();
+  while (unread > 0 && forbidden_count() >= unread * per_example / per_tuple) {
+    const RowView row = positives.row(--unread);
+    const int known = allowed_.size();
     for (int index = 0, count = scope_count(); index < count; ++index) {
       const TupleCode code = space.encode_tuple(row, scope(index));
       if (code >= 0) allowed_.intern(code);
     }
+    if (!budget.spend(per_example + (kWorkPerTuple * (allowed_.size() - known)))) return;
   }
-  budget.spend(kWorkPerCell * length(cells_) * (read + 5));
-  for (TupleCode code = 0; read < positives.size() && code < space.tuple_count(); ++code) {
-    if (!allowed_.contains(code)) allow_if_shown(code, budget);
-  }
-}
-
-void Closure::allow_if_shown(TupleCode code, Budget& budget) {
-  Row tuple;
-  space_->decode_tuple(code, tuple);
-  for (int index = 0, count = scope_count(); index < count; ++index) {
-    if (space_->positives().first_showing(scope(index), tuple, budget) < 0) continue;
-    allowed_.intern(code);
-    return;
+  for (TupleCode code = 0; unread > 0 && code < space.tuple_count() && budget.spend(3); ++code) {
+    if (allowed_.contains(code)) continue;
+    if (scopes.intersects(space.shown_on(space.tuples().intern(code), budget)))
+      allowed_.intern(code);
   }
 }
 

@@ -10,21 +10,23 @@ namespace ruleseer::lfa {
 /// it.
 class Closure {
  public:
-  Closure(const Space& space, const Bitset& scopes, Budget& budget);
+  /// The result is of no use if the budget ends.
+  Closure(Space& space, const Bitset& scopes, Budget& budget);
 
+  [[nodiscard]] int scope_count() const { return length(cells_) / space_->arity(); }
   [[nodiscard]] TupleCode forbidden_count() const {
     return space_->tuple_count() - allowed_.size();
   }
   [[nodiscard]] bool rejects(RowView row, Budget& budget) const;
   [[nodiscard]] AppliedRelation to_relation() const;
 
+  bool operator==(const Closure& other) const { return cells_ == other.cells_; }
+
  private:
-  [[nodiscard]] int scope_count() const { return length(cells_) / space_->arity(); }
   [[nodiscard]] ScopeView scope(int index) const {
     const std::size_t arity = space_->arity();
     return {&cells_[index * arity], arity};
   }
-  void allow_if_shown(TupleCode code, Budget& budget);
 
   const Space* space_;
   /// The scopes, end to end.

@@ -31,6 +31,12 @@ void Draft::follow(Budget& budget) {
   budget.spend(Work{10} * (relations() + solver_.trail_size() - unchanged));
 }
 
+std::vector<Bitset> Draft::all_scopes() const {
+  std::vector<Bitset> all;
+  for (int relation = 0; relation < relations(); ++relation) all.push_back(scopes(relation));
+  return all;
+}
+
 void Draft::forbid(sat::Literal literal, int trail_position, Budget& budget) {
   const auto [index, tuple] = choices_[literal.variable()];
   if (loss(index, tuple, std::numeric_limits<int>::max(), budget) == 0) return;

@@ -20,6 +20,7 @@ class Draft {
 
   [[nodiscard]] int relations() const { return length(relations_); }
   [[nodiscard]] const Bitset& scopes(int relation) const { return top(relation).scopes; }
+  [[nodiscard]] std::vector<Bitset> all_scopes() const;
   /// Summed over the relations. Forbidding more can only lower it.
   [[nodiscard]] int scope_count() const { return scope_count_; }
 

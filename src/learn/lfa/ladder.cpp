@@ -7,6 +7,7 @@ namespace ruleseer::lfa {
 namespace {
 
 constexpr Work kWorkForFirstWitnesses = 20'000'000;
+constexpr int kFailuresOfAHardSearch = 20;
 /// Bounds the memory of a search: its relations times the bytes that each needs.
 constexpr std::int64_t kMostSearchBytes = 48 << 20;
 
@@ -21,8 +22,8 @@ bool Ladder::is_open(int relations) const {
          (relations == 1 || relations * bytes_each <= kMostSearchBytes);
 }
 
-bool Ladder::find(int relations, Budget& budget) {
-  Budget half = budget.share(0.5);
+bool Ladder::find(int relations, Budget& slice, Budget& budget) {
+  Budget half = slice.share(0.5);
   Budget listing = half.capped(kWorkForFirstWitnesses);
   negatives_.list_some(listing);
   if (!is_open(relations)) return false;
@@ -32,7 +33,11 @@ bool Ladder::find(int relations, Budget& budget) {
     open_ = std::make_unique<Search>(space_, negatives_, relations, budget);
     if (relations == 1 && space_.arity() == 2) try_not_equal(budget);
   }
-  const bool finished = open_->best() || open_->find(budget);
+  bool finished = open_->best() || open_->find(slice);
+  while (!finished && open_->failures() < kFailuresOfAHardSearch && !budget.exhausted()) {
+    Budget more = budget.capped(slice.spent() + budget.spent() / 2 + 1);
+    finished = open_->find(more);
+  }
   if (!finished) return false;
   if (!open_->best()) {
     exhausted_ = relations;
@@ -42,42 +47,38 @@ bool Ladder::find(int relations, Budget& budget) {
   }
   found_ = std::move(open_);
   optimised_ = false;
-  drop_empty_relations(budget);
+  drop_repeated_relations(budget);
   return true;
 }
 
 void Ladder::improve(Budget& budget) {
   optimised_ = found_->optimise(budget);
-  drop_empty_relations(budget);
+  drop_repeated_relations(budget);
 }
 
 /// "Not equal" is by far the commonest relation, and a good first network prunes the most.
-bool Ladder::try_not_equal(Budget& budget) {
+void Ladder::try_not_equal(Budget& budget) {
   Bitset scopes(space_.scope_count(), true);
   const int values = space_.positives().values();
   for (int value = 0; value < values; ++value) {
     scopes -= space_.shown_on(space_.tuples().intern(TupleCode{value} * (values + 1)), budget);
-    if (!budget.spend(space_.words())) return false;
+    if (!budget.spend(space_.words())) return;
   }
-  Candidate candidate(space_, {std::move(scopes)});
+  if (!Candidate::is_small_enough(space_, scopes.count())) return;
+  std::optional<Candidate> candidate = Candidate::close(space_, {std::move(scopes)}, budget);
+  if (!candidate) return;
   for (const RowView row : negatives_.rows()) {
-    if (budget.exhausted() || !candidate.rejects(row, budget)) return false;
+    if (budget.exhausted() || !candidate->rejects(row, budget)) return;
   }
-  open_->adopt(std::move(candidate));
-  return true;
+  open_->adopt(std::move(*candidate));
 }
 
-/// Relations with the same scopes are one relation, and those with all scopes are needed at most
-/// once. So a search can come upon a network of an earlier language that was skipped.
-void Ladder::drop_empty_relations(Budget& budget) {
-  const std::vector<Bitset>& all = found_->best()->scopes();
-  std::vector<Bitset> kept;
-  for (const Bitset& scopes : all) {
-    if (std::ranges::find(kept, scopes) == kept.end()) kept.push_back(scopes);
-  }
-  if (kept.size() == all.size()) return;
-  found_ = std::make_unique<Search>(space_, negatives_, length(kept), budget);
-  found_->adopt(Candidate(space_, std::move(kept)));
+/// A search can come upon a network of an earlier language that was skipped.
+void Ladder::drop_repeated_relations(Budget& budget) {
+  std::optional<Candidate> smaller = found_->best()->without_repeats();
+  if (!smaller) return;
+  found_ = std::make_unique<Search>(space_, negatives_, smaller->relations(), budget);
+  found_->adopt(std::move(*smaller));
   optimised_ = false;
 }
 

@@ -20,21 +20,25 @@ class Ladder {
   /// Whether more work could find something new with this many relations.
   [[nodiscard]] bool is_open(int relations) const;
   /// Whether the best network is proved to be the best of its language.
-  [[nodiscard]] bool is_proved() const { return optimised_ && !negatives_.truncated(); }
+  [[nodiscard]] bool is_proved() const {
+    return optimised_ && !negatives_.truncated() && !found_->cut_short();
+  }
   [[nodiscard]] bool can_improve() const { return !optimised_; }
 
-  /// Looks for a network with at most this many relations, and says whether it found one.
-  bool find(int relations, Budget& budget);
+  /// Looks for a network with at most this many relations, and says whether it found one. It gives
+  /// up when `slice` ends, unless the search is only large rather than hard: a later language would
+  /// be larger still, so then it goes on until `budget` ends. The slice must be part of the budget.
+  bool find(int relations, Budget& slice, Budget& budget);
   /// Looks for a better network than the last one found.
   void improve(Budget& budget);
 
   /// Of the best network found.
   [[nodiscard]] int relations() const { return found_->relations(); }
-  Network network(Budget& budget) { return found_->best()->to_network(budget); }
+  [[nodiscard]] Network network() const { return found_->best()->to_network(); }
 
  private:
-  bool try_not_equal(Budget& budget);
-  void drop_empty_relations(Budget& budget);
+  void try_not_equal(Budget& budget);
+  void drop_repeated_relations(Budget& budget);
 
   Space space_;
   Negatives negatives_;

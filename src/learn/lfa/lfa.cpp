@@ -55,7 +55,7 @@ class Walk {
     }
     while (fits && !task_.budget.exhausted() && refine()) {
     }
-    if (holder_ != nullptr) result.network = holder_->network(task_.budget);
+    if (holder_ != nullptr) result.network = holder_->network();
     result.language = best_;
     result.walk = attempts(fits);
     const bool skipped = std::ranges::any_of(result.walk, [](const Attempt& attempt) {
@@ -84,9 +84,9 @@ class Walk {
         {"lfa", task_.budget.fraction_used(), language.relations, language.arity});
   }
 
-  bool find(Language language, Budget slice) {
+  bool find(Language language, Budget slice, Budget& budget) {
     report(language);
-    if (!ladder(language.arity).find(language.relations, slice)) return false;
+    if (!ladder(language.arity).find(language.relations, slice, budget)) return false;
     holder_ = &ladder(language.arity);
     best_ = {holder_->relations(), language.arity};
     return true;
@@ -99,7 +99,7 @@ class Walk {
     const int last_rank = rank({length(sample_.negatives) + 1, searchable_arities_});
     for (Language at; rank(at) <= last_rank && budget.spend(10); at = successor(at)) {
       if (!is_open(at) || at.relations < next_relations[at.arity]) continue;
-      if (find(at, budget.share(kShareForOneLanguage))) return true;
+      if (find(at, budget.share(kShareForOneLanguage), budget)) return true;
       if (is_open(at)) next_relations[at.arity] = at.relations + 1 + (at.relations / 3);
     }
     return false;
@@ -115,7 +115,8 @@ class Walk {
     const bool improvable = holder_ != nullptr && holder_->can_improve();
     const int questions = length(earlier) + (improvable ? 1 : 0);
     for (const Language language : earlier) {
-      if (find(language, slice(questions))) return true;
+      Budget part = slice(questions);
+      if (find(language, part.share(1), part)) return true;
     }
     if (improvable) {
       report(best_);

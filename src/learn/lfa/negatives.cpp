@@ -16,42 +16,44 @@ constexpr Work kWorkPerWitness = 30;
 }  // namespace
 
 WitnessFinder::WitnessFinder(Space& space)
-    : space_(space), agreeing_(space.arity(), space.positives().size()), scope_(space.arity()) {}
+    : space_(space),
+      overlap_(space.positives(), space.arity()),
+      agreeing_(space.positives().sets_from_all(space.arity())),
+      scope_(space.arity()) {}
 
 Witnesses WitnessFinder::find(RowView row, Orders orders, int most, Budget& budget) {
   row_ = row;
   orders_ = orders;
   most_ = most;
-  work_ = Work{5} * length(row);
-  filled_.clear();
-  holders_.clear();
-  found_.clear();
+  work_ = overlap_.load(row);
+  filled_ = Bitset(length(row));
   for (int cell = 0; cell < length(row); ++cell) {
-    if (row[cell] == kBlank) continue;
-    filled_.push_back(static_cast<Variable>(cell));
-    holders_.push_back(space_.positives().holders(cell, row[cell]).data());
+    if (row[cell] != kBlank) filled_.set(cell);
   }
-  extend(0, 0, {});
+  found_.clear();
+  extend(0, 0);
   budget.spend(work_ + (kWorkPerWitness * length(found_)));
   return group_by_tuple();
 }
 
-/// Tries each cell from `first_filled` on at this place. `holders` agree on the places before it.
-void WitnessFinder::extend(int place, int first_filled, bits::View holders) {
-  const int words = space_.positives().words();
+/// Finds the witnesses that go on from the places before this one, in increasing order of cells.
+void WitnessFinder::extend(int place, int first_cell) {
   const bool last = place + 1 == space_.arity();
-  for (int at = first_filled; at < length(filled_) && length(found_) < most_; ++at) {
-    const bits::View examples(holders_[at], words);
-    const bits::View earlier = place == 0 ? examples : holders;
-    scope_[place] = filled_[at];
+  if (last) {
+    unseen_ = filled_;
+    unseen_ -= overlap_.cells_held_by(agreeing_.row(place), first_cell, work_);
+  }
+  const Bitset& cells = last ? unseen_ : filled_;
+  for (int cell = cells.next(first_cell); cell >= 0 && length(found_) < most_;
+       cell = cells.next(cell + 1)) {
+    scope_[place] = static_cast<Variable>(cell);
     if (last) {
-      const int first = bits::first_common_word(earlier, examples);
-      work_ += 4 + (first / 2);
-      if (first == words) record();
+      record();
     } else {
-      bits::assign_and(agreeing_.row(place), earlier, examples);
-      work_ += 4 + (words / 2);
-      extend(place + 1, at, agreeing_.row(place));
+      const bits::View holders = space_.positives().holders(cell, row_[cell]);
+      bits::assign_and(agreeing_.row(place + 1), agreeing_.row(place), holders);
+      work_ += 20 + length(holders) + length(filled_.words());
+      extend(place + 1, cell);
     }
   }
 }

@@ -48,11 +48,13 @@ class WitnessFinder {
     int scope;
   };
 
-  void extend(int place, int first_filled, bits::View holders);
+  void extend(int place, int first_cell);
   void record();
   Witnesses group_by_tuple();
 
   Space& space_;
+  Overlap overlap_;
+  /// The valid examples that agree with the row before each place of the scope.
   BitMatrix agreeing_;
   /// For each tuple: scratch space, 0 between calls.
   std::vector<int> counts_;
@@ -62,8 +64,8 @@ class WitnessFinder {
   Orders orders_ = Orders::kAll;
   int most_ = 0;
   Work work_ = 0;
-  Scope filled_;
-  std::vector<const bits::Word*> holders_;
+  Bitset filled_;
+  Bitset unseen_;
   Scope scope_;
   Scope permuted_;
   std::vector<Witness> found_;

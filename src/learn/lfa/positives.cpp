@@ -27,6 +27,12 @@ Positives::Positives(std::vector<RowView> rows, int width, int values, Budget& b
   budget.spend((Work{5} * size() * width) + (Work{sets} * words()));
 }
 
+BitMatrix Positives::sets_from_all(int count) const {
+  BitMatrix sets(count, size());
+  bits::unite(sets.row(0), Bitset(size(), true));
+  return sets;
+}
+
 int Positives::first_showing(ScopeView scope, RowView tuple, Budget& budget) const {
   int first = -1;
   Work steps = 0;

@@ -27,6 +27,9 @@ class Positives {
     return sets_.row(set_of(cell, value));
   }
 
+  /// Room for narrowing the examples down step by step: set 0 has them all, and the rest are empty.
+  [[nodiscard]] BitMatrix sets_from_all(int count) const;
+
   /// The first example that has these values in these cells, or -1.
   [[nodiscard]] int first_showing(ScopeView scope, RowView tuple, Budget& budget) const;
 

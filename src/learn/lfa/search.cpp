@@ -50,6 +50,7 @@ void Search::add_new_duties() {
 }
 
 bool Search::run(Budget& budget, bool optimising) {
+  if (cut_short_) return true;
   budget_ = &budget;
   optimising_ = optimising;
   const sat::Outcome outcome = maxsat_.solve(budget, {}, this);
@@ -57,8 +58,8 @@ bool Search::run(Budget& budget, bool optimising) {
 }
 
 bool Search::demand_better() {
-  best_ = std::move(proposed_);
-  return optimising_;
+  if (!best_ || !cut_short_) best_ = std::move(proposed_);
+  return optimising_ && !cut_short_;
 }
 
 // No variable is decided unless this asks for it, so an assignment is complete as soon as it lets
@@ -107,6 +108,7 @@ bool Search::branch() {
   }
   state_clause(duties_[hardest]);
   if (fewest.count == 0) {
+    ++failures_;
     duties_[hardest].weight += weight_step_;
     weight_step_ *= kWeightGrowth;
     if (weight_step_ > 1e50) {
@@ -194,24 +196,33 @@ void Search::cut_below(int least) {
 /// The draft rejects every listed example. Cuts it off or proposes it, and says so; or lists some
 /// waiting examples that it accepts.
 bool Search::judge_draft() {
-  std::vector<Bitset> scopes;
-  for (int relation = 0; relation < relations(); ++relation)
-    scopes.push_back(draft_.scopes(relation));
-  budget_->spend(Work{2} * relations() * (space_.words() + 50));
-  Candidate candidate(space_, std::move(scopes));
-  if (best_ && !candidate.beats(*best_, *budget_)) {
+  const bool whole = Candidate::is_small_enough(space_, draft_.scope_count());
+  std::optional<Candidate> candidate =
+      Candidate::close(space_, whole ? draft_.all_scopes() : scopes_in_use(), *budget_);
+  budget_->spend(Work{2} * relations() * (space_.words() + 200));
+  if (!candidate) return false;
+  if (whole && best_ && !candidate->beats(*best_)) {
     // More tuples would either leave the same closed network, or lose a scope.
-    cut_below(candidate.scope_count() + 1);
+    cut_below(candidate->scope_count() + 1);
     return true;
   }
   int accepted = 0;
   for (int index = 0; index < length(negatives_.waiting()) && !budget_->exhausted(); ++index) {
-    if (candidate.rejects(negatives_.waiting()[index], *budget_)) continue;
+    if (candidate->rejects(negatives_.waiting()[index], *budget_)) continue;
     negatives_.list(index--, *budget_);
     if (++accepted == kMostCounterexamples || negatives_.hopeless()) break;
   }
-  if (accepted == 0) proposed_ = std::move(candidate);
-  return accepted == 0;
+  if (accepted > 0 || budget_->exhausted()) return false;
+  proposed_ = std::move(candidate);
+  cut_short_ = !whole;
+  return true;
+}
+
+/// For each relation, the scopes on which it does a duty.
+std::vector<Bitset> Search::scopes_in_use() const {
+  std::vector<Bitset> scopes(relations(), Bitset(space_.scope_count()));
+  for (const Duty& duty : duties_) scopes[duty.relation].set(duty.scope);
+  return scopes;
 }
 
 }  // namespace ruleseer::lfa

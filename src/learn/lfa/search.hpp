@@ -25,8 +25,12 @@ class Search : private sat::Hook {
 
   /// Starts from a network that is known to fit.
   void adopt(Candidate candidate) { best_ = std::move(candidate); }
-  std::optional<Candidate>& best() { return best_; }
+  [[nodiscard]] const std::optional<Candidate>& best() const { return best_; }
   [[nodiscard]] int relations() const { return draft_.relations(); }
+  /// How often an example could not be rejected.
+  [[nodiscard]] std::int64_t failures() const { return failures_; }
+  /// The search ended at a network too large to return, and kept only the scopes that it needed.
+  [[nodiscard]] bool cut_short() const { return cut_short_; }
 
  private:
   /// The duty to reject one invalid example.
@@ -61,6 +65,7 @@ class Search : private sat::Hook {
   void add_new_duties();
   bool branch();
   bool judge_draft();
+  [[nodiscard]] std::vector<Bitset> scopes_in_use() const;
   [[nodiscard]] bool still_done(const Duty& duty) const;
   Ways count_ways(Duty& duty, int enough);
   void state_clause(const Duty& duty);
@@ -76,6 +81,8 @@ class Search : private sat::Hook {
   std::vector<Anchor> anchors_;
   std::vector<Duty> duties_;
   double weight_step_ = 1;
+  std::int64_t failures_ = 0;
+  bool cut_short_ = false;
   std::optional<Candidate> best_;
   std::optional<Candidate> proposed_;
   sat::Literals clause_;

@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::int64_t kMostScopes = 1 << 23;
 constexpr std::int64_t kMostTuples = std::int64_t{1} << 48;
-constexpr int kMostKeptWords = 4 << 20;
+constexpr int kMostKeptWords = 5 << 20;
+constexpr Work kWorkPerTuple = 200;
 
 /// The power, or something above kMostTuples.
 std::int64_t power(int base, int exponent) {
@@ -36,9 +37,9 @@ Space::Space(const Positives& positives, int arity)
       arity_(arity),
       scope_count_(static_cast<int>(power(positives.width(), arity))),
       tuple_count_(power(positives.values(), arity)),
-      tuples_(tuple_count_),
-      kept_(1, scope_count_),
-      agreeing_(arity, positives.size()) {}
+      tuples_(tuple_count_, Work{scope_count_} * positives.size()),
+      overlap_(positives, arity),
+      agreeing_(positives.sets_from_all(arity)) {}
 
 void Space::decode_scope(int scope, Scope& cells) const {
   append_digits(scope, positives_.width(), arity_, cells);
@@ -55,51 +56,37 @@ int Space::encode_scope(ScopeView cells) const {
 }
 
 bits::View Space::shown_on(int tuple, Budget& budget) {
-  if (tuple >= length(kept_rows_)) kept_rows_.resize(tuples_.size());
-  int& row = kept_rows_[tuple];
-  if (row != 0) return kept_.row(row);
-  if ((kept_.rows() + 1) * words() <= kMostKeptWords) {
-    row = kept_.rows();
-    kept_.add_row();
-  }
-  const bits::Span shown = kept_.row(row);
-  std::ranges::fill(shown, 0);
+  if (tuple >= length(kept_)) kept_.resize(tuples_.size());
+  if (!kept_[tuple].empty()) return kept_[tuple];
+  const bool keep = kept_words_ + words() <= kMostKeptWords;
+  if (keep) kept_words_ += words();
+  std::vector<bits::Word>& shown = keep ? kept_[tuple] : scratch_;
+  shown.assign(words(), 0);
 
   values_.clear();
   decode_tuple(tuples_.code(tuple), values_);
-  for (int place = 0; place < arity_; ++place) {
-    holders_[place].clear();
-    for (int cell = 0; cell < positives_.width(); ++cell) {
-      if (!positives_.any_holds(cell, values_[place])) continue;
-      holders_[place].push_back({cell, positives_.holders(cell, values_[place]).data()});
-    }
-  }
-  budget.spend(mark_shown(0, 0, {}, shown) + words() + (Work{5} * arity_ * positives_.width()));
+  last_value_.assign(positives_.width(), values_.back());
+  const Work loading = overlap_.load(last_value_);
+  budget.spend(loading + mark_shown(0, 0, shown) + words() + kWorkPerTuple);
   return shown;
 }
 
-/// Extends a scope whose first cells are `prefix`, and on which `holders` show the first values.
-Work Space::mark_shown(int place, int prefix, bits::View holders, bits::Span shown) {
-  const std::size_t words = positives_.words();
+/// Marks the scopes that begin with the cells numbered `prefix`, which fill the earlier places.
+Work Space::mark_shown(int place, int prefix, bits::Span shown) {
+  const int width = positives_.width();
   Work work = 0;
-  for (const Holder& next : holders_[place]) {
-    const int scope = (prefix * positives_.width()) + next.cell;
-    bits::View examples(next.examples, words);
-    if (place > 0) {
-      const int first = bits::first_common_word(holders, examples);
-      work += 4 + (first / 2);
-      if (first == length(examples)) continue;
-    }
-    if (place + 1 == arity_) {
-      bits::set(shown, scope);
-      continue;
-    }
-    if (place > 0) {
-      bits::assign_and(agreeing_.row(place), holders, examples);
-      examples = agreeing_.row(place);
-      work += length(examples) / 2;
-    }
-    work += mark_shown(place + 1, scope, examples, shown);
+  if (place + 1 == arity_) {
+    const Bitset& cells = overlap_.cells_held_by(agreeing_.row(place), 0, work);
+    bits::unite_shifted(shown, cells, prefix * width);
+    return work + length(cells.words());
+  }
+  for (int cell = 0; cell < width; ++cell) {
+    work += 2;
+    if (!positives_.any_holds(cell, values_[place])) continue;
+    const bits::Span agreeing = agreeing_.row(place + 1);
+    bits::assign_and(agreeing, agreeing_.row(place), positives_.holders(cell, values_[place]));
+    work += 6 + length(agreeing);
+    if (bits::any(agreeing)) work += mark_shown(place + 1, (prefix * width) + cell, shown);
   }
   return work;
 }

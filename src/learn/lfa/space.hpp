@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
-#include "learn/lfa/positives.hpp"
+#include "learn/lfa/overlap.hpp"
 #include "learn/lfa/tuple_index.hpp"
 
 namespace ruleseer::lfa {
@@ -49,7 +48,7 @@ class Space {
   bits::View shown_on(int tuple, Budget& budget);
 
  private:
-  Work mark_shown(int place, int prefix, bits::View holders, bits::Span shown);
+  Work mark_shown(int place, int prefix, bits::Span shown);
 
   const Positives& positives_;
   int arity_;
@@ -57,19 +56,17 @@ class Space {
   TupleCode tuple_count_;
   TupleIndex tuples_;
 
-  /// For each tuple, its row of `kept_`, or 0 when it has none. Row 0 is scratch space.
-  std::vector<int> kept_rows_;
-  BitMatrix kept_;
+  /// What `shown_on` gave for each tuple, as long as there was room.
+  std::vector<std::vector<bits::Word>> kept_;
+  int kept_words_ = 0;
+  std::vector<bits::Word> scratch_;
 
-  // For each place in the tuple at hand: the cells that can hold its value, and the examples that
-  // agree up to that place.
-  struct Holder {
-    int cell;
-    const bits::Word* examples;
-  };
-  std::array<std::vector<Holder>, kHighestArity> holders_;
-  BitMatrix agreeing_;
+  // The tuple at hand; its last value, in every cell; and the examples that agree before each
+  // place.
   Row values_;
+  Row last_value_;
+  Overlap overlap_;
+  BitMatrix agreeing_;
 };
 
 }  // namespace ruleseer::lfa

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "base/random.hpp"
 #include "base/util.hpp"
 
@@ -15,9 +16,10 @@ using TupleCode = std::int64_t;
 /// Numbers tuples as they come. Large domains have far more tuples than the examples show.
 class TupleIndex {
  public:
-  /// Every code is below `bound`.
-  explicit TupleIndex(TupleCode bound)
-      : direct_(bound <= kLargestDirectTable), slots_(direct_ ? bound : kFirstHashTable, -1) {}
+  /// Every code is below `bound`. A slot for each code pays off only over enough `uses`.
+  TupleIndex(TupleCode bound, Work uses)
+      : direct_(bound <= std::clamp(uses, kFirstHashTable, kLargestDirectTable)),
+        slots_(direct_ ? bound : kFirstHashTable, -1) {}
 
   [[nodiscard]] int size() const { return length(codes_); }
   [[nodiscard]] TupleCode code(int tuple) const { return codes_[tuple]; }
