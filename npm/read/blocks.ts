@@ -1,16 +1,8 @@
+import { captionLabel, isCaption } from "./captions.js";
 import type { Context } from "./context.js";
 import { ReadError } from "./error.js";
-import { isLabel, labelHeading, type LabelCell } from "./labels.js";
-import {
-  cellAt,
-  extent,
-  filled,
-  isComment,
-  isRuled,
-  mostCommon,
-  sampleSize,
-  type Line,
-} from "./sheet.js";
+import { isLabel, type LabelCell } from "./labels.js";
+import { cellAt, extent, isRuled, mostCommon, sampleSize, widest, type Line } from "./sheet.js";
 import { cellCount } from "./size.js";
 import { toNumber } from "./values.js";
 
@@ -20,33 +12,32 @@ export interface Block {
   label?: LabelCell;
 }
 
-const captionWord = /^(grid|grille|puzzle|board|example|exemple|week|semaine|roster|label)$/i;
-
 /** The blocks of a file that holds an example in each block, or undefined if it is a table. */
 export function findGrids(lines: Line[], context: Context): Block[] | undefined {
-  const { options } = context;
-  if (options.layout === "table" || (options.layout !== "grids" && options.label !== undefined))
-    return undefined;
-  const width = mostCommon(lines.slice(0, sampleSize).map(extent).filter(Boolean)) ?? 0;
-  const blocks = splitBlocks(lines, width, context);
+  const { layout, label } = context.options;
+  if (layout === "table" || (layout === undefined && label !== undefined)) return undefined;
+  const blocks = splitBlocks(lines, context);
   if (blocks.length === 0) return undefined;
   takeSideLabels(blocks);
-  return options.layout === "grids" || areGrids(blocks, context) ? blocks : undefined;
+  return layout === "grids" || areGrids(blocks, context) ? blocks : undefined;
 }
 
-function splitBlocks(lines: Line[], width: number, { shape }: Context): Block[] {
+function splitBlocks(lines: Line[], { shape = [] }: Context): Block[] {
+  const width = mostCommon(lines.slice(0, sampleSize).map(extent).filter(Boolean)) ?? 0;
   // A puzzle saved as CSV may have a row with no clue, which only the shape tells from a gap.
-  const height = shape && shape.length > 1 ? cellCount(shape.slice(0, -1)) : 0;
+  const height = shape.length > 1 ? cellCount(shape.slice(0, -1)) : 0;
+  const isGridRow = ({ cells }: Line) => cells.length === shape.at(-1);
+  const isOneGrid = lines.filter(isGridRow).length === height;
+
   const blocks: Block[] = [];
   const labels: { cell: LabelCell; nextBlock: number }[] = [];
-  const isOneGrid = lines.filter(({ cells }) => cells.length > 1).length === height;
   let open: Block | undefined;
   for (const line of lines) {
-    const isUnfinished = isOneGrid || (open && open.lines.length < height);
-    const isGap = extent(line) === 0 && !(isUnfinished && line.cells.length === shape?.at(-1));
-    const label = captionLabel(line, width);
-    if (label) labels.push({ cell: label, nextBlock: blocks.length });
-    if (isGap || label || isCaption(line, open, width)) {
+    const needsRows = isOneGrid || (open !== undefined && open.lines.length < height);
+    const isGap = extent(line) === 0 && !(needsRows && isGridRow(line));
+    const text = captionLabel(line, width);
+    if (text) labels.push({ cell: { text, row: line.number }, nextBlock: blocks.length });
+    if (isGap || text || (extent(line) > 0 && isCaption(line, width, !open))) {
       open = undefined;
     } else if (!isRuled(line)) {
       if (!open) blocks.push((open = { lines: [] }));
@@ -62,136 +53,96 @@ function splitBlocks(lines: Line[], width: number, { shape }: Context): Block[] 
   return blocks;
 }
 
-function captionWords(line: Line): string[] {
-  return (
-    filled(line)
-      .join(" ")
-      .match(/(no[tn] )?[^\s:#=,()]+/gi) ?? []
-  );
-}
-
-function isCaption(line: Line, open: Block | undefined, width: number): boolean {
-  if (isComment(line)) return true;
-  if (extent(line) > 2) return false;
-  const words = captionWords(line);
-  if (
-    words.length === 2 &&
-    captionWord.test(words[0] ?? "") &&
-    toNumber(words[1] ?? "") !== undefined
-  )
-    return true;
-  return (
-    !open &&
-    extent(line) === 1 &&
-    (words.length > 1 || (width > 2 && line.cells.length === 1)) &&
-    /\p{L}/u.test(cellAt(line, 0))
-  );
-}
-
-/** The label in a line such as "valid", "# Grid 2: invalid", "label: 1" or "March,no". */
-function captionLabel(line: Line, width: number): LabelCell | undefined {
-  if (extent(line) > 3) return undefined;
-  const words = captionWords(line);
-  const [first = "", text = first] = [words[0], words.at(-1)];
-  if (!isLabel(text) || /^[+-]$/.test(text)) return undefined;
-  const isWord = toNumber(text) === undefined && text.length > 1;
-  const isAlone = words.length === 1 && (isWord || line.cells.length === 1);
-  const isAnnounced =
-    words.length === 2 && labelHeading.test(first) && extent(line) <= 2 && width !== 2;
-  const isNamed =
-    isWord &&
-    ((captionWord.test(first) && words.length <= 3 && toNumber(words[1] ?? "") !== undefined) ||
-      (extent(line) <= 2 && width > 2));
-  return isAlone || isAnnounced || isNamed
-    ? { text, row: line.number, column: extent(line) }
-    : undefined;
-}
-
 /** Takes the label from beside each grid, if every grid has one there and nothing else. */
 function takeSideLabels(blocks: Block[]): void {
-  const sides: { block: Block; line: Line; column: number }[] = [];
+  const sides: { block: Block; label: LabelCell; width: number }[] = [];
   for (const block of blocks) {
-    const width = block.lines.reduce((most, line) => Math.max(most, extent(line)), 0);
-    const [line, other] = block.lines.filter((each) => extent(each) === width);
-    const text = line ? cellAt(line, width - 1) : "";
+    const width = widest(block.lines) - 1;
+    const [line, other] = block.lines.filter((each) => extent(each) > width);
+    if (!line || other || block.label || block.lines.length < 2) return;
+    const text = cellAt(line, width);
     // In a single block, one longer line that ends in 0 or 1 is more likely a ragged table.
-    const isPlain = isLabel(text) && (blocks.length > 1 || toNumber(text) === undefined);
-    if (!line || other || block.label || block.lines.length < 2 || !isPlain) return;
-    sides.push({ block, line, column: width });
+    if (!isLabel(text) || (blocks.length === 1 && toNumber(text) !== undefined)) return;
+    sides.push({ block, label: { text, row: line.number }, width });
   }
-  for (const { block, line, column } of sides) {
-    block.label = { text: cellAt(line, column - 1), row: line.number, column };
+  for (const { block, label, width } of sides) {
+    block.label = label;
     block.lines = block.lines.map(({ number, cells }) => ({
       number,
-      cells: cells.slice(0, column - 1),
+      cells: cells.slice(0, width),
     }));
   }
-}
-
-/** The cells in a line of a grid: its characters, if it is written without separators. */
-export function lineWidth(line: Line, isCompact: boolean): number {
-  return isCompact ? line.cells.join("").length : line.cells.length;
 }
 
 /** Whether lines such as "53..7...." or "53. .7. ..." hold a cell in each character. */
 export function isCompact(lines: Line[], { reading }: Context): boolean {
   const sample = lines.slice(0, sampleSize);
-  if (sample.every((line) => extent(line) === 1))
-    return sample.every((line) => /^[\w.*?#-]{2,}$/.test(cellAt(line, 0)));
-  const boxWidth = sample[0]?.cells[0]?.length ?? 0;
-  const inBoxes = ({ cells }: Line) =>
-    cells.every((cell) => cell.length === boxWidth && /^[\d._]+$/.test(cell));
-  const isSquare = sample.length % (boxWidth * (sample[0]?.cells.length ?? 1)) === 0;
-  return reading.separator === " " && boxWidth > 2 && isSquare && sample.every(inBoxes);
+  const [first = "", ...others] = sample[0]?.cells ?? [];
+  if (widest(sample) === 1) return sample.every((line) => /^[\w.*?#-]{2,}$/.test(cellAt(line, 0)));
+  const isBox = (cell: string) => cell.length === first.length && /^[\d._]{2,}$/.test(cell);
+  const isSquare = sample.length === first.length * (others.length + 1);
+  const isDrawn = first.length > 2 || hasInnerRules(sample);
+  return (
+    reading.separator === " " &&
+    isSquare &&
+    isDrawn &&
+    sample.every(({ cells }) => cells.every(isBox))
+  );
+}
+
+/** Only ruled lines are dropped from within a block. */
+function hasInnerRules(lines: Line[]): boolean {
+  return (lines.at(-1)?.number ?? 0) - (lines[0]?.number ?? 0) >= lines.length;
 }
 
 function areGrids(blocks: Block[], context: Context): boolean {
   const lines = blocks[0]?.lines ?? [];
-  const [top] = lines;
-  if (!top) return false;
-  const compact = isCompact(lines, context);
-  const width = mostCommon(lines.slice(0, sampleSize).map((line) => lineWidth(line, compact))) ?? 0;
-  const labelled = blocks.filter(({ label }) => label).length;
   const hasLabelColumn = endsInLabels(blocks);
-  if (labelled * 2 >= blocks.length && !(hasLabelColumn && blocks.length === 1)) return true;
-  if (context.shape) {
-    const cells = cellCount(context.shape);
-    return (
-      width < cells &&
-      (cells % width === 0 ||
-        blocks.every(
-          (block) => block.lines.length * width >= cells && block.lines.length <= cells / 2 + 1,
-        )) &&
-      lines.length * width >= cells &&
-      !hasLabelColumn
-    );
-  }
-  if (
-    lines.length < 2 ||
-    hasLabelColumn ||
-    blocks.some((block) => block.lines.length !== lines.length)
-  )
-    return false;
+  const captioned = blocks.filter(({ label }) => label).length;
+  if (captioned * 2 >= blocks.length && (blocks.length > 1 || !hasLabelColumn)) return true;
+  if (hasLabelColumn || lines.length < 2) return false;
+
+  const compact = isCompact(lines, context);
+  const widths = lines
+    .slice(0, sampleSize)
+    .map(({ cells }) => (compact ? cells.join("") : cells).length);
+  const width = mostCommon(widths) ?? 0;
+  if (context.shape) return fitsShape(lines.length, width, context.shape);
+  if (blocks.some((block) => block.lines.length !== lines.length)) return false;
   const isSquare = lines.length === width;
   if (blocks.length > 1) return isSquare || context.labels !== "required";
-  if (!isSquare || width < 4 || context.labels === "required") return isSquare && compact;
-  if (compact || (lines.at(-1)?.number ?? 0) - top.number >= lines.length) return true;
-  if (top.cells.some((cell) => /\p{L}{2}/u.test(cell))) return false;
-  const { say } = context;
+  return isSquare && (compact || isLoneGrid(lines, context));
+}
+
+/** A line is too short to be an example, and a block is large enough for one, headings aside. */
+function fitsShape(height: number, width: number, shape: readonly number[]): boolean {
+  const cells = cellCount(shape);
+  const widths =
+    shape.length > 1 ? [width, width - 1] : [Math.sqrt(cells)].filter((side) => side === width);
+  return (
+    width < cells &&
+    height * width >= cells &&
+    widths.some((each) => each > 1 && cells % each === 0)
+  );
+}
+
+/** A square with no labels, no header and no drawing could as well be a table. */
+function isLoneGrid(lines: Line[], { labels, say }: Context): boolean {
+  const side = lines.length;
+  const hasWords = lines[0]?.cells.some((cell) => /\p{L}/u.test(cell));
+  if (side < 4 || labels === "required" || hasWords) return false;
+  if (hasInnerRules(lines)) return true;
   const choices = (["grids", "table"] as const).map((layout) => ({
-    text: say.chooseLayout(layout, width),
+    text: say.chooseLayout(layout, side),
     options: { layout },
   }));
-  throw new ReadError("ambiguous-file", say.whichLayout(width), { choices });
+  throw new ReadError("ambiguous-file", say.whichLayout(side), { choices });
 }
 
 /** Whether the last column holds labels while the others do not, as in a table. */
 function endsInLabels(blocks: Block[]): boolean {
-  const lines = blocks
-    .slice(0, sampleSize)
-    .flatMap((block) => block.lines.slice(0, sampleSize))
-    .slice(1, sampleSize);
-  const lasts = new Set(lines.map((line) => line.cells.at(-1) ?? ""));
-  const others = new Set(lines.flatMap(({ cells }) => cells.slice(0, -1)));
-  return lines.length > 0 && [...lasts].every(isLabel) && ![...others].every(isLabel);
+  // The first line may be a header.
+  const lines = blocks.flatMap((block) => block.lines).slice(1, sampleSize);
+  const isLastLabel = lines.every(({ cells }) => isLabel(cells.at(-1) ?? ""));
+  return isLastLabel && lines.some(({ cells }) => !cells.every(isLabel));
 }

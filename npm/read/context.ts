@@ -1,5 +1,6 @@
 import type { ModelVariable, SavedModel } from "../model.js";
 import type { Schema, Value } from "../types.js";
+import type { Place } from "./error.js";
 import { english, type Messages } from "./messages/en.js";
 import { french } from "./messages/fr.js";
 import type { Reading, ReadOptions } from "./types.js";
@@ -21,6 +22,8 @@ export interface Context {
   readonly names: readonly string[] | undefined;
   /** The model's values. */
   readonly known: readonly Value[];
+  /** The empty columns left of the data, which column indexes do not count but messages do. */
+  margin: number;
   readonly say: Messages;
   readonly reading: Reading;
 }
@@ -41,6 +44,7 @@ export function createContext(
     shape: options.shape ?? model?.shape,
     names: names.length > 0 && names.length === variables.length ? names : undefined,
     known: [...new Set(values)],
+    margin: 0,
     say: options.locale === "fr" ? french : english,
     reading: {
       format: "text",
@@ -56,4 +60,9 @@ export function createContext(
 
 export function note(context: Context, sentence: string): void {
   context.reading.notes.push(sentence);
+}
+
+/** The place of a cell, from its line's number and its index in that line. */
+export function placeAt({ margin }: Context, row: number, column: number): Required<Place> {
+  return { row, column: margin + column + 1 };
 }

@@ -2,7 +2,7 @@ import { isCompact, type Block } from "./blocks.js";
 import { note, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { readLabels } from "./labels.js";
-import { cellAt, checkWidth, extent, mostCommon, range, type Line } from "./sheet.js";
+import { cellAt, checkWidth, mostCommon, range, sampleSize, widest, type Line } from "./sheet.js";
 import { cellCount, checkSize } from "./size.js";
 import { blankZeros, characters } from "./strings.js";
 import { ValueReader } from "./values.js";
@@ -33,7 +33,7 @@ export function readGrids(found: Block[], context: Context): Content {
     lines
       .slice(top)
       .flatMap((line) =>
-        columns.map((column) => reader.read(cellAt(line, column), line.number, column + 1)),
+        columns.map((column) => reader.read(cellAt(line, column), line.number, column)),
       ),
   );
   reader.finish(rows);
@@ -59,10 +59,7 @@ function gridWidth(blocks: Block[], { shape }: Context): number {
   const lines = blocks.flatMap((block) => block.lines);
   const needed = shape && shape.length > 1 ? (shape.at(-1) ?? 0) : 0;
   const usual = mostCommon(lines.map(({ cells }) => cells.length)) ?? 0;
-  return Math.min(
-    usual,
-    lines.reduce((most, line) => Math.max(most, extent(line)), needed),
-  );
+  return Math.min(usual, Math.max(widest(lines), needed));
 }
 
 /** The shape tells where grids end that have nothing between them. */
@@ -93,34 +90,26 @@ function checkBlocks(blocks: Block[], width: number, context: Context): number {
 
 /** Headings are the same in every block and occur nowhere inside one. */
 function findHeadings(blocks: Block[], width: number, { options }: Context): Headings {
-  const inner = new Set(
-    blocks.flatMap(({ lines }) => lines.slice(1).flatMap(({ cells }) => cells.slice(1))),
-  );
-  const shared = (pick: (lines: Line[]) => string[]) => {
-    const [first = [], ...others] = blocks.map(({ lines }) => pick(lines));
-    const isSame = others.every((names) => names.every((name, index) => name === first[index]));
-    const areNames =
-      new Set(first).size === first.length &&
-      first.every((name) => name !== "" && !inner.has(name));
-    const isEvident = others.length > 0 || blocks[0]?.lines[0]?.cells[0] === "";
-    const areWords = first.every((name) => /\p{L}/u.test(name));
-    return (
-      options.header !== false &&
-      first.length > 1 &&
-      isSame &&
-      areNames &&
-      isEvident &&
-      (areWords || blocks[0]?.lines[0]?.cells[0] === "")
-    );
+  if (options.header === false) return {};
+  const grids = blocks
+    .slice(0, sampleSize)
+    .map(({ lines }) => lines.map(({ cells }) => cells.slice(0, width)));
+  const [[top = [], ...below] = []] = grids;
+  const inner = new Set(grids.flatMap((grid) => grid.slice(1).flatMap((cells) => cells.slice(1))));
+  const hasCorner = top[0] === "";
+  const areHeadings = (pick: (grid: string[][]) => string[]) => {
+    const [names = [], ...others] = grids.map(pick);
+    if (names.length < 2 || new Set(names).size < names.length) return false;
+    if (names.some((name) => name === "" || inner.has(name))) return false;
+    const areWords = names.every((name) => /\p{L}/u.test(name));
+    const recur = others.every((other) => other.join() === names.join());
+    return recur && (others.length > 0 ? areWords || hasCorner : areWords && hasCorner);
   };
-  const topOf = (lines: Line[]) => lines[0]?.cells.slice(0, width) ?? [];
-  const leftOf = (lines: Line[]) => lines.map((line) => cellAt(line, 0));
-  const hasTop = options.header ?? shared((lines) => topOf(lines).slice(1));
-  const hasLeft = shared((lines) => leftOf(lines).slice(hasTop ? 1 : 0));
-  const lines = blocks[0]?.lines ?? [];
+  const hasTop = options.header ?? areHeadings((grid) => grid[0]?.slice(1) ?? []);
+  const hasLeft = areHeadings((grid) => grid.slice(Number(hasTop)).map(([name = ""]) => name));
   return {
-    columns: hasTop ? topOf(lines).slice(hasLeft ? 1 : 0) : undefined,
-    rows: hasLeft ? leftOf(lines).slice(hasTop ? 1 : 0) : undefined,
+    columns: hasTop ? top.slice(Number(hasLeft)) : undefined,
+    rows: hasLeft ? (hasTop ? below : [top, ...below]).map(([name = ""]) => name) : undefined,
   };
 }
 

@@ -1,150 +1,59 @@
 import type { Context } from "./context.js";
 import { ReadError } from "./error.js";
-import { isLabel, labelHeading, labelKey } from "./labels.js";
+import { areOnePair, isLabel, labelHeading, labelKey, likelyHeading } from "./labels.js";
 import { cellAt, extent, filled, range, sampleSize, type Line } from "./sheet.js";
-import { isBlank, toNumber } from "./values.js";
+import { cellCount } from "./size.js";
+import { countsUp, isBlank, toNumber } from "./values.js";
 
-const isNumber = (text: string) => toNumber(text) !== undefined;
+/** A column's first cell, and what follows it. */
+interface Head {
+  text: string;
+  /** It occurs nowhere in the lines below, nor among the model's values. */
+  isNew: boolean;
+  isLast: boolean;
+  /** The distinct texts under it. */
+  below: string[];
+}
 
-/** Every text in the first lines, and the model's values. */
-function vocabulary(lines: Line[], context: Context): Set<string> {
-  const texts = new Set(context.known.map(String));
-  for (const { cells } of lines.slice(0, sampleSize)) for (const cell of cells) texts.add(cell);
+/** What a column suggests that the first line is. */
+type Vote = "header" | "example" | undefined;
+
+const maxTitles = 50;
+/** With fewer lines than this, a value may be missing from them by chance. */
+const minLines = 5;
+
+function vocabulary(lines: Line[], { known }: Context): Set<string> {
+  const texts = new Set(known.map(String));
+  for (const { cells } of lines) for (const cell of cells) texts.add(cell);
   return new Set([...texts].map(labelKey));
 }
 
 /** How many lines at the top are titles: mostly empty, and starting with a text that is no value. */
 export function countTitles(lines: Line[], width: number, context: Context): number {
-  const maxTitles = 50;
-  let count = 0;
-  for (const line of lines.slice(0, Math.min(maxTitles, lines.length - 1))) {
+  const isTitle = (line: Line, index: number) => {
     const [first = "", ...others] = filled(line);
     const isProse = context.reading.separator === " " && line.cells.length !== width;
-    const isSparse =
-      others.length + 1 <= width / 2 || (line.cells.length < width && others.length < 2);
-    const hasLabel = extent(line) >= width - 1 && others.some(isLabel);
-    if (
-      !(isSparse || isProse) ||
-      hasLabel ||
-      isNumber(first) ||
-      isLabel(first) ||
-      isBlank(first, context)
-    )
-      break;
-    if (vocabulary(lines.slice(count + 1, count + sampleSize), context).has(labelKey(first))) break;
-    count++;
-  }
-  return count;
+    const isShort = line.cells.length < width && others.length < 2;
+    if (!isProse && !isShort && others.length + 1 > width / 2) return false;
+    if (extent(line) >= width - 1 && others.some(isLabel)) return false;
+    if (kindOf(first, context) !== "name" || isLabel(first) || isBlank(first, context))
+      return false;
+    return !vocabulary(lines.slice(index + 1, sampleSize), context).has(labelKey(first));
+  };
+  const candidates = lines.slice(0, Math.min(maxTitles, lines.length - 1));
+  const count = candidates.findIndex((line, index) => !isTitle(line, index));
+  return count < 0 ? candidates.length : count;
 }
 
 /** Whether the first line names the columns, judged by how it differs from the lines below. */
-export function hasHeader([top, ...rest]: Line[], width: number, context: Context): boolean {
-  if (context.options.header !== undefined) return context.options.header;
-  if (!top) return false;
-  const body = rest.slice(0, sampleSize);
-  const values = vocabulary(body, context);
-  const columns = range(width)
-    .map((column) => ({
-      head: cellAt(top, column),
-      below: [...new Set(body.map((line) => cellAt(line, column)))].filter(
-        (cell) => !isBlank(cell, context),
-      ),
-    }))
-    .filter(({ head }) => !isBlank(head, context));
-  const heads = columns.map(({ head }) => head);
-  const names = heads.filter((head) => !isNumber(head));
-  const foreign = heads.filter((head) => !values.has(labelKey(head)));
-
-  if (context.options.label !== undefined && names.includes(context.options.label as string))
-    return true;
-  if (context.names?.every((name) => heads.includes(name)) && foreign.length > 0) return true;
-  if (
-    isNumbering(heads) &&
-    foreign.length > 0 &&
-    body.length > 0 &&
-    isOutOfPlace(columns, foreign, body.length)
-  )
-    return true;
-  if (names.length === 0) return false;
-
-  // Numbers in a header, such as the days of a month, rise.
-  const numbers = heads.flatMap((head) => toNumber(head) ?? []);
-  const rises = numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0));
-  const mayName =
-    rises && names.filter((name) => !foreign.includes(name)).length * 2 <= names.length;
-  const numeric = columns.filter(({ below }) => below.length > 0 && below.every(isNumber));
-  const overNumbers = numeric.filter(({ head }) => foreign.includes(head) && !isNumber(head));
-  if (mayName && overNumbers.length * 2 > numeric.length) return true;
-  if (
-    columns.some(
-      ({ head, below }) =>
-        labelHeading.test(head) &&
-        below.length > 0 &&
-        !below.some((cell) => /valid|feasible/i.test(cell)),
-    )
-  )
-    return true;
-
-  const labelled = columns.filter(({ below }) => below.length > 0 && below.every(isLabel));
-  if (
-    labelled.some(
-      ({ head }) => isLabel(head) && !labelHeading.test(head) && !foreign.includes(head),
-    )
-  )
-    return false;
-  if (mayName && labelled.some(({ head }) => !isLabel(head)) && numbers.length * 2 < heads.length)
-    return true;
-  return hasHeaderOfNames(top, heads, foreign, body, context);
-}
-
-/** 0, 1, 2, … or 1, 2, 3, …, as pandas heads columns that have no names. */
-function isNumbering(heads: string[]): boolean {
-  const start = Number(heads[0]);
-  return (
-    heads.length >= 3 &&
-    (start === 0 || start === 1) &&
-    heads.every((head, index) => head === String(start + index))
-  );
-}
-
-/** A permutation may be 0, 1, 2, … too, so it takes a number where only labels or names follow. */
-function isOutOfPlace(
-  columns: { head: string; below: string[] }[],
-  foreign: string[],
-  lineCount: number,
-): boolean {
-  const minLines = 5;
-  return (
-    lineCount >= minLines ||
-    columns.some(
-      ({ head, below }) =>
-        foreign.includes(head) &&
-        below.length > 0 &&
-        (below.every(isLabel) || !below.some(isNumber)) &&
-        !isLabel(head),
-    )
-  );
-}
-
-/** With names both above and below, only repetition tells: values recur, and headings do not. */
-function hasHeaderOfNames(
-  top: Line,
-  heads: string[],
-  foreign: string[],
-  body: Line[],
-  context: Context,
-): boolean {
-  const cells = heads.filter((head) => !isLabel(head));
-  const unseen = cells.filter((head) => foreign.includes(head));
-  const isData =
-    heads.some((head) => isLabel(head) && !labelHeading.test(head) && head.length > 1) ||
-    (new Set(heads).size < heads.length && unseen.length < cells.length);
-  if (isData || unseen.length * 2 <= cells.length || cells.some(isNumber)) return false;
-  const below = body.flatMap(filled).filter((cell) => !isLabel(cell));
-  const recur = new Set(below).size * 2 <= below.length;
-  if (unseen.length === cells.length && (body.length > 0 ? recur : context.known.length > 0))
-    return true;
-  const { say } = context;
+export function hasHeader(lines: Line[], width: number, context: Context): boolean {
+  const { options, say } = context;
+  const [top] = lines;
+  if (options.header !== undefined || !top) return options.header ?? false;
+  const body = lines.slice(1, sampleSize).filter((line) => !repeats(line, top));
+  const heads = headsOf(top, body, width, context);
+  const vote = decisiveVote(heads, context) ?? majorityVote(heads, body, context);
+  if (vote) return vote === "header";
   const choices = [true, false].map((header) => ({
     text: say.chooseHeader(header),
     options: { header },
@@ -155,41 +64,108 @@ function hasHeaderOfNames(
   });
 }
 
-/** Distinct names for the columns. A line of group names above the header tells repeats apart. */
-export function columnNames(header: Line, above: Line | undefined, width: number): string[] {
-  let names = range(width).map((column) => cellAt(header, column).normalize().replace(/\s+/g, " "));
-  if (above && filled(above).length > 1 && new Set(names).size < width) {
-    let group = "";
-    names = names.map((name, column) => {
-      group = cellAt(above, column) || group;
-      return labelHeading.test(name) ? name : `${group} ${name}`.trim();
-    });
-  }
-  const counts = new Map<string, number>();
-  return names.map((name) => {
-    const count = (counts.get(name) ?? 0) + 1;
-    counts.set(name, count);
-    return name && count > 1 ? `${name} (${count})` : name;
-  });
+/** Files that were joined repeat their header. */
+export function repeats(line: Line, header: Line): boolean {
+  return header.cells.every((cell, column) => cell === cellAt(line, column));
 }
 
-/** The shape that names such as r1c1 … r9c9 or "Mon early" … "Sun night" spell out, row-major. */
-export function shapeOfNames(names: string[]): number[] | undefined {
-  const parts = names.map((name) => name.match(/\p{L}+|\d+/gu) ?? []);
-  const length = parts[0]?.length ?? 0;
-  if (parts.some((part) => part.length !== length)) return undefined;
-  const axes = range(length)
-    .map((position) => ({ position, steps: [...new Set(parts.map((part) => part[position]))] }))
-    .filter(({ steps }) => steps.length > 1);
-  let stride = names.length;
-  for (const { position, steps } of axes) {
-    const period = (stride /= steps.length);
-    if (
-      parts.some(
-        (part, index) => part[position] !== steps[Math.floor(index / period) % steps.length],
-      )
-    )
-      return undefined;
+function headsOf(top: Line, body: Line[], width: number, context: Context): Head[] {
+  const values = vocabulary(body, context);
+  const heads = range(width).map((column) => {
+    const text = cellAt(top, column);
+    const below = [...new Set(body.map((line) => cellAt(line, column)))].filter(
+      (cell) => !isBlank(cell, context),
+    );
+    return { text, isNew: !values.has(labelKey(text)), isLast: column === width - 1, below };
+  });
+  return heads.filter(({ text }) => !isBlank(text, context));
+}
+
+function kindOf(text: string, { shape }: Context): "number" | "board" | "name" {
+  const isLongEnough =
+    text.length >= 16 || (text.length > 3 && text.length === cellCount(shape ?? []));
+  if (isLongEnough && /^[\d._*?-]+$|^(?=.*\d)([\dA-Z.]+|[\da-z.]+)$/.test(text)) return "board";
+  return toNumber(text) === undefined ? "name" : "number";
+}
+
+/** The top cell is one of the labels under it. */
+function isOwnLabel({ text, below }: Head): boolean {
+  return below.every(isLabel) && below.some((cell) => areOnePair(cell, text));
+}
+
+/** The caller's names, and the column of labels, settle the matter whatever the others hold. */
+function decisiveVote(heads: Head[], { options, names }: Context): Vote {
+  const newNames = heads
+    .filter(({ text, isNew }) => isNew && toNumber(text) === undefined)
+    .map(({ text }) => text);
+  const given = [options.label, ...(names ?? [])]
+    .filter((name) => typeof name === "string")
+    .map(labelKey);
+  if (newNames.some((name) => given.includes(labelKey(name)))) return "header";
+  for (const head of heads) {
+    // "valid" may head the labels or be one. Only with no line below can it be either.
+    if (labelHeading.test(head.text)) {
+      if (head.below.length > 0 ? !isOwnLabel(head) : !isLabel(head.text)) return "header";
+    } else if (
+      isOwnLabel(head) &&
+      (head.isLast || head.text.length > 1) &&
+      !likelyHeading.test(head.text)
+    ) {
+      return "example";
+    }
   }
-  return axes.length > 1 && stride === 1 ? axes.map(({ steps }) => steps.length) : undefined;
+  return undefined;
+}
+
+function majorityVote(heads: Head[], body: Line[], context: Context): Vote {
+  const numbers = heads.filter(({ text }) => toNumber(text) !== undefined);
+  const voters = isNumbering(numbers) ? heads.filter((head) => !numbers.includes(head)) : heads;
+  const votes = voters.map((head) => columnVote(head, context));
+  if (voters.length < heads.length)
+    votes.push(
+      numberingVote(numbers, body, context) ?? (votes.includes("header") ? undefined : "example"),
+    );
+  const lead =
+    votes.filter((vote) => vote === "header").length -
+    votes.filter((vote) => vote === "example").length;
+  if (lead !== 0) return lead > 0 ? "header" : "example";
+  if (votes.some(Boolean)) return undefined;
+  if (heads.length === 0) return "example";
+  // With new names above names, only repetition tells: values recur, and headings do not.
+  const below = body.flatMap(filled).filter((cell) => !isLabel(cell));
+  return below.length > 0 && new Set(below).size * 2 <= below.length ? "header" : undefined;
+}
+
+function columnVote(head: Head, context: Context): Vote {
+  const { text, isNew, below } = head;
+  const kind = kindOf(text, context);
+  if (labelHeading.test(text)) return undefined;
+  if (below.length === 0)
+    return kind !== "name" || !isNew || (isLabel(text) && text.length > 1) ? "example" : undefined;
+  if (!below.some((cell) => kindOf(cell, context) === kind)) return isNew ? "header" : "example";
+  if (kind !== "name" || !isNew || isOwnLabel(head)) return "example";
+  return below.every(isLabel) ? "header" : undefined;
+}
+
+/** 0, 1, 2, … or 1, 2, 3, …: the days of a month, or columns that pandas has no names for. */
+function isNumbering(heads: Head[]): boolean {
+  return heads.length >= 3 && countsUp(heads.map(({ text }) => text));
+}
+
+/** A permutation may be in order too, so it takes a number that could be no value where it stands. */
+function numberingVote(numbers: Head[], body: Line[], context: Context): Vote {
+  const isOutOfPlace = ({ isNew, isLast, below }: Head) => {
+    if (below.length === 0) return false;
+    if (
+      isLast &&
+      context.labels !== "none" &&
+      below.every(isLabel) &&
+      below.some((cell) => cell !== "1")
+    )
+      return true;
+    return (
+      isNew && (body.length >= minLines || below.every((cell) => toNumber(cell) === undefined))
+    );
+  };
+  return numbers.some(isOutOfPlace) ? "header" : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Schema, Value } from "../types.js";
+import { matchNames } from "./columns.js";
 import { note, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { flatten, isRecord, malformed, valuesOf } from "./json-values.js";
@@ -66,11 +67,14 @@ function readDataset(
       return flag;
     });
   note(context, context.say.dataset);
+  const schema = readSchema(json, context);
+  const order = matchNames(schema.variables?.map(({ name }) => name) ?? [], context);
+  if (order) schema.variables = order.flatMap((cell) => schema.variables?.[cell] ?? []);
   return {
-    rows,
+    rows: order ? rows.map((row) => order.map((cell) => row[cell] ?? null)) : rows,
     ...(!isUnlabelled && { labels: flags("valid", false) }),
     sure: flags("sure", true),
-    ...readSchema(json, context),
+    ...schema,
   };
 }
 

@@ -1,131 +1,114 @@
-import { columnOption, type Table } from "./columns.js";
+import { columnOption, columnTitle } from "./columns.js";
 import type { Context } from "./context.js";
 import { ReadError } from "./error.js";
-import {
-  columnTitle,
-  isLabel,
-  labelHeading,
-  labelKey,
-  likelyHeading,
-  verdictOf,
-} from "./labels.js";
-import { cellAt, sampleSize } from "./sheet.js";
-import type { ReadChoice } from "./types.js";
+import { isLabel, labelHeading, labelKey, likelyHeading, verdictOf } from "./labels.js";
+import { cellAt, sampleSize, type Table } from "./sheet.js";
 import { toNumber } from "./values.js";
 
-/** A column with so few distinct texts that it could hold the labels. */
+/** A column that holds only usual labels, or at most two distinct texts. */
 interface Candidate {
   column: number;
   name: string;
-  /** Its distinct labels, in one spelling each. */
+  /** Its distinct texts, in one spelling each. */
   keys: string[];
-  /** Every text in it is a usual label. */
-  isUsual: boolean;
 }
 
 const maxChoices = 10;
 
 /** The column of labels among `columns`. Throws with the choices unless one stands out. */
 export function findLabelColumn(table: Table, columns: number[], context: Context): number {
-  const named = columns.filter((column) => labelHeading.test(table.names[column] ?? ""));
-  const likely = named.length > 0 ? named : likelyColumns(table, columns, context);
+  const likely = likelyColumns(table, columns, context);
   if (likely.length === 1 && likely[0] !== undefined) return likely[0];
 
   const { say } = context;
-  const choose = (column: number): ReadChoice => ({
-    text: say.chooseLabel(columnTitle(context, column)),
-    options: { label: columnOption(table, column) },
-  });
+  const offered =
+    likely.length > 0
+      ? likely
+      : columns.filter((column) => profile(table, column)?.keys.length === 2);
   // Labels stand last far more often than anywhere else, so that choice is never cut off.
-  const offer = (all: number[]) =>
-    (all.length > maxChoices ? [...all.slice(0, maxChoices - 1), ...all.slice(-1)] : all).map(
-      choose,
-    );
+  const choices = [...offered.slice(0, -1).slice(0, maxChoices - 1), ...offered.slice(-1)].map(
+    (column) => ({
+      text: say.chooseLabel(columnTitle(context, column)),
+      options: { label: columnOption(context, column) },
+    }),
+  );
   const unlabelled =
     context.labels === "required"
       ? [{ text: say.chooseAllValid, options: { allValid: true } }]
       : [];
-  if (likely.length > 1) {
-    throw new ReadError("ambiguous-file", say.whichLabel(likely.length), {
-      choices: [...offer(likely), ...unlabelled],
-    });
-  }
-  const twoValued = columns.filter((column) => profile(table, column)?.keys.length === 2);
-  throw new ReadError("ambiguous-file", say.noLabelColumn, {
-    choices: [...unlabelled, ...offer(twoValued)],
-  });
+  const reason = likely.length > 0 ? say.whichLabel(likely.length) : say.noLabelColumn;
+  throw new ReadError("ambiguous-file", reason, { choices: [...choices, ...unlabelled] });
 }
 
 /** The columns that are most likely to hold the labels, all equally so. */
 export function likelyColumns(table: Table, columns: number[], context: Context): number[] {
-  const last = columns.at(-1);
-  const positive =
-    context.options.positive === undefined ? undefined : labelKey(String(context.options.positive));
-  const all = columns.flatMap((column) => profile(table, column) ?? []);
-  const holding = all.filter(({ keys }) => positive !== undefined && keys.includes(positive));
-  const candidates = holding.length > 0 ? holding : all;
+  const named = columns.filter((column) => labelHeading.test(table.names[column] ?? ""));
+  if (named.length > 0) return named;
 
-  const isWords = ({ keys }: Candidate) => keys.every((key) => toNumber(key) === undefined);
-  const headed = candidates.filter(
-    ({ name, keys, isUsual }) => likelyHeading.test(name) && (isUsual || keys.length === 2),
+  const { positive } = context.options;
+  const all = columns.flatMap((column) => profile(table, column) ?? []);
+  const holding = all.filter(
+    ({ keys }) => positive !== undefined && keys.includes(labelKey(String(positive))),
   );
-  // A column that is 1 throughout is most often a variable, when examples are few.
-  const usual = candidates.filter(
-    (each) =>
-      each.isUsual &&
-      (hasBothVerdicts(each) ||
-        each.column === last ||
-        (isWords(each) && each.keys.every(({ length }) => length > 1))),
-  );
-  const lastIsBits = usual.some((each) => each.column === last && !isWords(each));
-  const mistyped =
-    last !== undefined &&
-    !usual.some(({ column }) => column === last) &&
-    isMostlyLabels(table, last);
+  const candidates = holding.length > 0 ? holding : all;
+  const last = columns.at(-1) ?? 0;
+  const usual = candidates.filter((candidate) => looksLikeLabels(candidate, last));
+  const headed = candidates.filter(({ name }) => likelyHeading.test(name));
+  const inWords = usual.filter(isWords);
+  const faulty = hasSlips(table, last) ? [{ column: last }] : [];
+  const lastBits = [...usual.filter((each) => each.column === last && !isWords(each)), ...faulty];
 
   const tiers = [
     usual.filter(({ keys }) => keys.every((key) => key.includes("valid"))),
-    headed.filter(({ isUsual }) => isUsual),
-    // The papers' files have no header and end in 0 or 1, whatever the other columns hold.
-    !context.reading.header && lastIsBits
-      ? usual.filter((each) => each.column === last || isWords(each))
-      : [],
-    [...(mistyped ? [{ column: last }] : []), ...headed, ...usual],
-    holding.filter(({ keys }) => keys.length <= 2),
+    headed.filter(({ keys }) => keys.every(isLabel)),
+    // The papers' files have no header and end in 0 or 1, whatever numbers come before.
+    !context.reading.header && lastBits.length > 0 ? [...lastBits, ...inWords] : [],
+    [...headed, ...usual, ...faulty],
+    holding,
   ];
-  if (mistyped && !context.reading.header && !usual.some(isWords)) return [last];
   const best = tiers.find(({ length }) => length > 0) ?? [];
   return [...new Set(best.map(({ column }) => column))].sort((a, b) => a - b);
 }
 
-function hasBothVerdicts({ keys }: Candidate): boolean {
-  return new Set(keys.map(verdictOf)).size === 2;
+function isWords({ keys }: Candidate): boolean {
+  return keys.every((key) => toNumber(key) === undefined);
+}
+
+function hasBothVerdicts(labels: string[]): boolean {
+  return new Set(labels.map(verdictOf)).size === 2;
+}
+
+/** When examples are few, a column that is 1 or "n" throughout is most often a variable. */
+function looksLikeLabels(candidate: Candidate, last: number): boolean {
+  const { keys, column } = candidate;
+  if (!keys.every(isLabel)) return false;
+  return (
+    hasBothVerdicts(keys) ||
+    column === last ||
+    (isWords(candidate) && keys.every(({ length }) => length > 1))
+  );
 }
 
 /** Stops at the first sign of a variable, so that wide and long tables cost little. */
 function profile({ body, names }: Table, column: number): Candidate | undefined {
-  const texts = new Set<string>();
+  const texts = new Set<string>([""]);
   const keys = new Set<string>();
-  let isUsual = true;
   for (const line of body) {
     const text = cellAt(line, column);
-    if (text === "" || texts.has(text)) continue;
+    if (texts.has(text)) continue;
     texts.add(text);
     keys.add(labelKey(text));
-    isUsual &&= isLabel(text);
-    if (!isUsual && keys.size > 2) return undefined;
+    if (keys.size > 2 && ![...keys].every(isLabel)) return undefined;
   }
   // 1, 0 and -1 together are three values, not two labels.
   if (keys.size === 0 || (keys.has("0") && keys.has("-1"))) return undefined;
-  return { column, name: names[column] ?? "", keys: [...keys], isUsual };
+  return { column, name: names[column] ?? "", keys: [...keys] };
 }
 
 /** Labels with a slip among them, which is better pointed out than passed over. */
-function isMostlyLabels({ body }: Table, column: number): boolean {
-  const cells = body.slice(0, sampleSize).map((line) => cellAt(line, column));
+function hasSlips(table: Table, column: number): boolean {
+  const cells = table.body.slice(0, sampleSize).map((line) => cellAt(line, column));
   const labels = cells.filter(isLabel);
-  return (
-    new Set(labels.map(verdictOf)).size === 2 &&
-    cells.length - labels.length <= Math.max(1, cells.length / 20)
-  );
+  const isMostly = cells.length - labels.length <= Math.max(1, cells.length / 20);
+  return isMostly && hasBothVerdicts(labels) && !profile(table, column);
 }

@@ -1,5 +1,6 @@
-import { note, type Context } from "./context.js";
-import { ReadError } from "./error.js";
+import { columnOption, columnTitle } from "./columns.js";
+import { note, placeAt, type Context } from "./context.js";
+import { ReadError, type Place } from "./error.js";
 import { fold, toNumber } from "./values.js";
 
 const pairs = [
@@ -40,12 +41,11 @@ export const likelyHeading =
   /^(is[ _-]?)?(class|classe|target|ok|solution|result|outcome|verdict|status)\??$/i;
 /** Under these, "yes" may well mean invalid. */
 const negatedHeading =
-  /(^|[ _-]|^is|^has)(invalid|invalide|infeasible|error|bad|wrong|broken|violat|conflict|reject|fail|not?\b)/i;
+  /(^|[ _-]|^is|^has)(invalid|infeasible|error|bad|wrong|broken|violat|conflict|reject|fail|not?\b)/i;
 
 export interface LabelCell {
   text: string;
   row: number;
-  column?: number;
 }
 
 /** One key for the spellings of a label, such as "1" and "1.0", or "Yes" and "YES". */
@@ -62,6 +62,12 @@ export function isLabel(text: string): boolean {
   return verdictOf(text) !== undefined;
 }
 
+/** Whether both texts are from one pair of labels, such as "yes" and "no". */
+export function areOnePair(first: string, second: string): boolean {
+  const keys = [labelKey(first), labelKey(second)];
+  return pairs.some((pair) => keys.every((key) => pair.includes(key)));
+}
+
 /** The verdicts, or undefined if labels are optional and the file does not say which is valid. */
 export function readLabels(
   cells: LabelCell[],
@@ -69,67 +75,58 @@ export function readLabels(
   column?: number,
 ): boolean[] | undefined {
   const { say, options, reading } = context;
-  const firsts = new Map<string, LabelCell>();
-  const keys = new Map<string, string>();
-  for (const cell of cells) {
-    if (keys.has(cell.text)) continue;
-    if (cell.text === "") throw new ReadError("unreadable-file", say.noLabel(cell), cell);
-    const key = labelKey(cell.text);
-    keys.set(cell.text, key);
-    if (!firsts.has(key)) firsts.set(key, cell);
-  }
-  const distinct = [...firsts.values()];
-  const values = distinct.map(({ text }) => text);
-  refuseStrayLabel(distinct, context);
+  const firstRows = new Map<string, number>();
+  for (const { text, row } of cells) if (!firstRows.has(text)) firstRows.set(text, row);
+  const texts = [...firstRows.keys()];
+  refuseSlips(texts, context, (text) => {
+    const row = firstRows.get(text) ?? 0;
+    return column === undefined ? { row } : placeAt(context, row, column);
+  });
+  const values = [...new Map(texts.map((text) => [labelKey(text), text])).values()];
 
-  const heading = reading.header && column !== undefined ? (reading.columns[column] ?? "") : "";
-  const isPlain =
-    values.every(isLabel) &&
-    !(negatedHeading.test(heading) && !values.some((text) => /valid/i.test(text)));
-  if (options.positive === undefined && !isPlain) {
+  if (options.positive === undefined && !speakForThemselves(values, context, column)) {
     if (context.labels === "optional") return undefined;
-    const choices = values
-      .slice(0, 10)
-      .map((positive) => ({
-        text: say.choosePositive(positive),
-        options: { ...(column === undefined ? {} : { label: heading || column }), positive },
-      }));
-    throw new ReadError("ambiguous-file", say.whichPositive(values), {
-      column: distinct[0]?.column,
-      choices,
-    });
+    throw whichPositive(values, context, column);
   }
-
-  const positive = labelKey(String(options.positive ?? "valid"));
-  const means = (key: string) =>
-    key === positive || (isLabel(key) && verdictOf(key) === verdictOf(positive));
-  const found = distinct.find(({ text }) => means(labelKey(text)))?.text;
+  const positive = String(options.positive ?? "valid");
+  const meansValid = (text: string) =>
+    labelKey(text) === labelKey(positive) ||
+    (isLabel(text) && verdictOf(text) === verdictOf(positive));
+  const found = values.find(meansValid);
   if (
     found === undefined &&
-    !(isLabel(positive) && values.every(isLabel)) &&
-    context.labels === "required"
+    context.labels === "required" &&
+    ![positive, ...values].every(isLabel)
   ) {
-    throw new ReadError("invalid-option", say.noSuchLabel(String(options.positive), values));
+    throw new ReadError("invalid-option", say.noSuchLabel(positive, values));
   }
-  reading.label = {
-    ...(column === undefined ? {} : { column }),
-    positive: found ?? String(options.positive ?? "valid"),
-    values,
-  };
+  reading.label = { column, positive: found ?? positive, values };
   note(context, say.labels(column === undefined ? undefined : columnTitle(context, column), found));
-  const validTexts = new Set([...keys].flatMap(([text, key]) => (means(key) ? [text] : [])));
+  const validTexts = new Set(texts.filter(meansValid));
   return cells.map(({ text }) => validTexts.has(text));
 }
 
 /** Beside "yes" and "no", a third word is a slip, and calling it invalid could be wrong. */
-function refuseStrayLabel(distinct: LabelCell[], { say }: Context): void {
-  const found = new Set(distinct.map(({ text }) => verdictOf(text)));
-  const stray = distinct.find(({ text }) => !isLabel(text));
-  if (stray && found.size === 3)
-    throw new ReadError("unreadable-file", say.badLabel(stray, stray.text), stray);
+function refuseSlips(texts: string[], { say }: Context, placeOf: (text: string) => Place): void {
+  if (texts.includes(""))
+    throw new ReadError("unreadable-file", say.noLabel(placeOf("")), placeOf(""));
+  const stray = texts.find((text) => !isLabel(text));
+  if (stray === undefined || new Set(texts.map(verdictOf)).size < 3) return;
+  throw new ReadError("unreadable-file", say.badLabel(placeOf(stray), stray), placeOf(stray));
 }
 
-/** A column as messages name it: its number from 1 and, if it has one, its heading. */
-export function columnTitle({ reading, say }: Context, column: number): string {
-  return say.column(column + 1, reading.header ? reading.columns[column] : undefined);
+function speakForThemselves(labels: string[], context: Context, column?: number): boolean {
+  const isNegated =
+    column !== undefined && negatedHeading.test(String(columnOption(context, column)));
+  return labels.every((text) => isLabel(text) && (!isNegated || /valid/i.test(text)));
+}
+
+function whichPositive(labels: string[], context: Context, column?: number): ReadError {
+  const { say } = context;
+  const maxChoices = 10;
+  const where = column === undefined ? {} : { label: columnOption(context, column) };
+  const choices = labels
+    .slice(0, maxChoices)
+    .map((positive) => ({ text: say.choosePositive(positive), options: { ...where, positive } }));
+  return new ReadError("ambiguous-file", say.whichPositive(labels), { choices });
 }

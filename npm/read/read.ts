@@ -7,7 +7,7 @@ import { findGrids } from "./blocks.js";
 import { readGrids } from "./grids.js";
 import { isJson, readJson } from "./json.js";
 import { checkOptions, exampleOptions, rowOptions } from "./options.js";
-import type { Line } from "./sheet.js";
+import { extent, type Line } from "./sheet.js";
 import { cellCount, checkLimit } from "./size.js";
 import { readTable } from "./table.js";
 import type { ReadDataset, ReadInput, ReadOptions, ReadRows, ReadRowsOptions } from "./types.js";
@@ -82,7 +82,26 @@ async function toBytes(input: Exclude<ReadInput, string>, context: Context): Pro
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
-function readLines(lines: Line[], context: Context): Content {
+function readLines(all: Line[], context: Context): Content {
+  context.margin = marginOf(all, context);
+  const lines =
+    context.margin > 0
+      ? all.map(({ number, cells }) => ({ number, cells: cells.slice(context.margin) }))
+      : all;
   const blocks = findGrids(lines, context);
   return blocks ? readGrids(blocks, context) : readTable(lines, context);
+}
+
+/** Data need not start in column A. In a few lines of text, though, an empty cell is a blank. */
+function marginOf(lines: Line[], { reading, shape }: Context): number {
+  const used = lines.filter((line) => extent(line) > 0);
+  const length = used[0]?.cells.length;
+  const isFramed =
+    reading.separator === "|" && used.every((line) => extent(line) < line.cells.length);
+  const minLines = 5;
+  const mayBeBlanks = shape
+    ? [shape.at(-1), cellCount(shape), cellCount(shape) + 1].includes(length)
+    : reading.format !== "xlsx" && used.length < minLines;
+  if (length === undefined || (mayBeBlanks && !isFramed)) return 0;
+  return used.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), length);
 }

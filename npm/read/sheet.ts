@@ -1,4 +1,4 @@
-import type { Context } from "./context.js";
+import { placeAt, type Context } from "./context.js";
 import { ReadError } from "./error.js";
 
 /** One row of a text file or of a worksheet. Its cells are trimmed. */
@@ -6,6 +6,13 @@ export interface Line {
   /** Counted from 1. */
   number: number;
   cells: string[];
+}
+
+/** The examples of a table, one in each line. */
+export interface Table {
+  body: Line[];
+  /** A heading for each column: "" where there is none. */
+  names: string[];
 }
 
 /** How many lines are looked at to work out a file's layout. */
@@ -22,6 +29,10 @@ export function extent({ cells }: Line): number {
   return count;
 }
 
+export function widest(lines: Line[]): number {
+  return lines.reduce((most, line) => Math.max(most, extent(line)), 0);
+}
+
 export function filled({ cells }: Line): string[] {
   return cells.filter((cell) => cell !== "");
 }
@@ -31,11 +42,11 @@ export function cellAt({ cells }: Line, column: number): string {
 }
 
 /** Empty cells beyond the width do no harm, but a missing one leaves unsaid which it is. */
-export function checkWidth(line: Line, width: number, { say }: Context): void {
+export function checkWidth(line: Line, width: number, context: Context): void {
   if (line.cells.length >= width && extent(line) <= width) return;
   const count = line.cells.length < width ? line.cells.length : extent(line);
-  const place = { row: line.number, column: Math.min(count, width) + 1 };
-  throw new ReadError("ragged-rows", say.ragged(place, count, width), place);
+  const place = placeAt(context, line.number, Math.min(count, width));
+  throw new ReadError("ragged-rows", context.say.ragged(place, count, width), place);
 }
 
 /** "#" also heads a column of row numbers, marks a black square, and starts colours and errors. */

@@ -1,5 +1,5 @@
 import type { Value } from "../types.js";
-import { note, type Content, type Context } from "./context.js";
+import { note, placeAt, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { cellAt, mostCommon, sampleSize, type Line } from "./sheet.js";
 import { cellCount, checkSize } from "./size.js";
@@ -28,7 +28,7 @@ export function readStrings(lines: Line[], column: number, context: Context): Co
   const reader = new ValueReader(context);
   const rows = lines.map((line) => {
     const text = cellAt(line, column);
-    const place = { row: line.number, column: column + 1 };
+    const place = placeAt(context, line.number, column);
     if (text.length !== length) {
       throw new ReadError(
         "ragged-rows",
@@ -36,7 +36,7 @@ export function readStrings(lines: Line[], column: number, context: Context): Co
         place,
       );
     }
-    return characters(text, context).map((cell) => reader.read(cell, place.row, place.column));
+    return characters(text, context).map((cell) => reader.read(cell, line.number, column));
   });
   reader.finish(rows);
   context.reading.layout = "strings";

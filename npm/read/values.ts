@@ -1,24 +1,11 @@
 import type { Value } from "../types.js";
-import { note, type Context } from "./context.js";
-import { ReadError } from "./error.js";
+import { note, placeAt, type Context } from "./context.js";
+import { ReadError, type Place } from "./error.js";
 import { formulaError } from "./sheet.js";
 import { checkLimit } from "./size.js";
 
 /** How people, R, pandas, databases and spreadsheets write a missing value. */
-const blankMarks = [
-  "?",
-  ".",
-  "_",
-  "NA",
-  "N/A",
-  "n/a",
-  "#N/A",
-  "<NA>",
-  "NaN",
-  "nan",
-  "NULL",
-  "null",
-];
+const blankMarks = "? . _ NA N/A n/a #N/A <NA> NaN nan NULL null".split(" ");
 
 /** "1,234" stays text, as its comma may group thousands. "1E5" does, as it may be a room. */
 const numeral =
@@ -30,6 +17,12 @@ export function toNumber(text: string): number | undefined {
   // Adding zero turns -0 into 0.
   const number = Number(plain.replace(",", ".")) + 0;
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : undefined;
+}
+
+/** 0, 1, 2, … or 1, 2, 3, …. */
+export function countsUp(texts: string[]): boolean {
+  const start = texts[0] === "0" ? 0 : 1;
+  return texts.every((text, index) => toNumber(text) === start + index);
 }
 
 export function isBlank(text: string, { options }: Context): boolean {
@@ -48,7 +41,7 @@ export class ValueReader {
   /** A model's values read as themselves, even if they look like a number or a blank. */
   readonly #known: Map<string, Value>;
   readonly #distinct = new Set<Value>();
-  readonly #firstPlaces = new Map<string, { row: number; column: number }>();
+  readonly #firstPlaces = new Map<string, Place>();
 
   constructor(context: Context) {
     this.#context = context;
@@ -59,41 +52,69 @@ export class ValueReader {
     this.#known = new Map(spellings);
   }
 
-  /** `row` and `column` count from 1. */
+  /** `row` and `column` are as `placeAt` takes them. */
   read(text: string, row: number, column: number): Value | null {
     const seen = this.#values.get(text);
-    if (seen !== undefined) return seen;
-    if (formulaError.test(text)) {
-      throw new ReadError(
-        "unreadable-file",
-        this.#context.say.formulaError({ row, column }, text),
-        { row, column },
+    return seen === undefined ? this.#interpret(text, placeAt(this.#context, row, column)) : seen;
+  }
+
+  /** Settles what depends on the whole file, and notes what was not taken as written. */
+  finish(rows: (Value | null)[][]): void {
+    const context = this.#context;
+    const changes = new Map<Value | null, Value | null>();
+    // Among initials, NA is somebody's.
+    const hasInitials = [...this.#firstPlaces.keys()].some(
+      (name) => name !== "NA" && /^[A-Z]{2}$/.test(name),
+    );
+    if (
+      this.#values.has("NA") &&
+      isBlank("NA", context) &&
+      !hasInitials &&
+      !this.#known.has("NA")
+    ) {
+      changes.set("NA", null);
+      this.#values.set("NA", null);
+      this.#firstPlaces.delete("NA");
+    }
+    for (const [name, kept] of this.#misspellings(rows)) {
+      changes.set(name, kept);
+      note(context, context.say.spelling(name, kept));
+    }
+    for (const row of changes.size > 0 ? rows : []) {
+      row.forEach(
+        (value, index) => (row[index] = changes.has(value) ? (changes.get(value) ?? null) : value),
       );
     }
-    const value =
-      this.#known.get(text) ??
-      (isBlank(text, this.#context) ? null : (toNumber(text) ?? text.normalize()));
+    this.#noteOddities();
+  }
+
+  #interpret(text: string, place: Place): Value | null {
+    const context = this.#context;
+    if (formulaError.test(text))
+      throw new ReadError("unreadable-file", context.say.formulaError(place, text), place);
+    const isEmpty = text !== "NA" && isBlank(text, context);
+    const value = this.#known.get(text) ?? (isEmpty ? null : (toNumber(text) ?? text.normalize()));
     this.#values.set(text, value);
-    if (value !== null) checkLimit(this.#context, "values", this.#distinct.add(value).size);
-    if (typeof value === "string") this.#firstPlaces.set(value, { row, column });
+    if (value !== null) checkLimit(context, "values", this.#distinct.add(value).size);
+    if (typeof value === "string") this.#firstPlaces.set(value, place);
     return value;
   }
 
-  /** Merges spellings in the rows that were read, and notes what was not taken as written. */
-  finish(rows: (Value | null)[][]): void {
-    const { say, options } = this.#context;
-    const marks = [...this.#values].flatMap(([text, value]) =>
-      value === null && text ? [text] : [],
+  #noteOddities(): void {
+    const context = this.#context;
+    const marks = [...this.#values.keys()].filter(
+      (text) => text && this.#values.get(text) === null,
     );
-    if (marks.length > 0) note(this.#context, say.blanks(marks));
-    const [stray, ...otherNames] = this.#firstPlaces;
-    if (stray && otherNames.length === 0 && this.#distinct.size > 2 && !this.#known.has(stray[0])) {
-      note(this.#context, say.nameAmongNumbers(stray[1], stray[0]));
+    if (marks.length > 0) note(context, context.say.blanks(marks));
+    const [[name, place] = [], other] = this.#firstPlaces;
+    if (name && place && !other && this.#distinct.size > 2 && !this.#known.has(name)) {
+      note(context, context.say.nameAmongNumbers(place, name));
     }
-    if (options.mergeSpellings !== false) this.#mergeSpellings(rows);
   }
 
-  #mergeSpellings(rows: (Value | null)[][]): void {
+  /** Pairs each rarer spelling of a name with the model's, or else with the most frequent. */
+  #misspellings(rows: (Value | null)[][]): [name: string, kept: string][] {
+    if (this.#context.options.mergeSpellings === false) return [];
     const groups = new Map<string, Set<string>>();
     for (const name of [...this.#known.values(), ...this.#distinct]) {
       // In a short code, such as a shift or a chess piece, case carries meaning.
@@ -101,21 +122,16 @@ export class ValueReader {
       groups.set(fold(name), (groups.get(fold(name)) ?? new Set<string>()).add(name));
     }
     const variants = [...groups.values()].filter(({ size }) => size > 1);
-    if (variants.length === 0) return;
     const counts = new Map<Value | null, number>();
-    for (const row of rows)
-      for (const value of row) counts.set(value, (counts.get(value) ?? 0) + 1);
+    for (const value of variants.length > 0 ? rows.flat() : [])
+      counts.set(value, (counts.get(value) ?? 0) + 1);
     const weight = (name: string) =>
       this.#known.has(name) ? Number.MAX_SAFE_INTEGER : (counts.get(name) ?? 0);
-    const renamed = new Map<Value | null, string>();
-    for (const group of variants) {
+    return variants.flatMap((group) => {
       const [kept = "", ...others] = [...group].sort((a, b) => weight(b) - weight(a));
-      for (const name of others.filter((other) => !this.#known.has(other))) {
-        renamed.set(name, kept);
-        note(this.#context, this.#context.say.spelling(name, kept));
-      }
-    }
-    for (const row of rows)
-      row.forEach((value, index) => (row[index] = renamed.get(value) ?? value));
+      return others
+        .filter((name) => !this.#known.has(name))
+        .map((name): [string, string] => [name, kept]);
+    });
   }
 }

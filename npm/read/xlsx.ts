@@ -1,8 +1,8 @@
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { note, type Context } from "./context.js";
 import { ReadError } from "./error.js";
-import { extent, type Line } from "./sheet.js";
+import type { Line } from "./sheet.js";
 import { checkLimit } from "./size.js";
 
 interface Sheet {
@@ -14,7 +14,7 @@ export async function parseWorkbook(bytes: Uint8Array, context: Context): Promis
   let sheets: Sheet[];
   try {
     // Numbers stay text, like the cells of a CSV file, and are read by the same code.
-    sheets = await readWorkbook(inflate(bytes, context), { parseNumber: (text) => text });
+    sheets = await readWorkbook(repack(bytes, context), { parseNumber: (text) => text });
   } catch (cause) {
     if (cause instanceof ReadError) throw cause;
     throw new ReadError("unreadable-file", context.say.notWorkbook, { cause });
@@ -22,23 +22,43 @@ export async function parseWorkbook(bytes: Uint8Array, context: Context): Promis
   const { sheet, data } = chooseSheet(sheets, context);
   Object.assign(context.reading, { format: "xlsx", sheet });
   if (sheets.length > 1) note(context, context.say.sheet(sheet));
-  return withoutMargin(
-    data.map((cells, index) => ({ number: index + 1, cells: cells.map(toText) })),
-  );
+  return data.map((cells, index) => ({ number: index + 1, cells: cells.map(toText) }));
 }
 
 /**
- * Stores the archive uncompressed. That checks its true size before unpacking, and keeps the
- * library from inflating in a blob worker, which a content security policy may forbid.
+ * Checks the workbook's true size and stores it uncompressed. Otherwise the library would inflate
+ * it in a blob worker, which a content security policy may forbid.
  */
-function inflate(bytes: Uint8Array, context: Context): Uint8Array {
+function repack(bytes: Uint8Array, context: Context): Uint8Array {
   let size = 0;
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
+  const filter = ({ name, originalSize }: UnzipFileInfo) => {
     if (!/\.(xml|rels)$/i.test(name)) return false;
     checkLimit(context, "bytes", (size += originalSize));
     return true;
   };
-  return zipSync(unzipSync(bytes, { filter }), { level: 0 });
+  const files = unzipSync(bytes, { filter });
+  for (const [name, file] of Object.entries(files)) {
+    if (!/worksheets\/[^/]+\.xml$/i.test(name)) continue;
+    const xml = strFromU8(file);
+    checkArea(xml, context);
+    // The library reads a failed formula as an empty cell. Typed as text, it keeps its "#REF!".
+    const errorType = /(<(?:\w+:)?c [^<>]*\bt=)"e"/g;
+    if (xml.includes('t="e"')) files[name] = strToU8(xml.replace(errorType, '$1"str"'));
+  }
+  return zipSync(files, { level: 0 });
+}
+
+/** The library fills the whole rectangle up to the furthest cell that has content. */
+function checkArea(xml: string, context: Context): void {
+  let [rows, columns] = [0, 0];
+  for (const [, letters = "", row] of xml.matchAll(/\br="([A-Z]+)(\d+)"[^<>/]*>/g)) {
+    let column = 0;
+    for (const letter of letters) column = column * 26 + parseInt(letter, 36) - 9;
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+  }
+  checkLimit(context, "cells", rows * columns);
+  for (const [, row] of xml.matchAll(/row [^<>]*\br="(\d{7,})"/g))
+    checkLimit(context, "lines", Number(row), 2 ** 16);
 }
 
 function chooseSheet(sheets: Sheet[], { options, say }: Context): Sheet {
@@ -58,14 +78,4 @@ function chooseSheet(sheets: Sheet[], { options, say }: Context): Sheet {
 function toText(cell: unknown): string {
   if (cell instanceof Date) return cell.toJSON().replace(/T00:00:00\.000Z$|:00\.000Z$|\.000Z$/, "");
   return typeof cell === "string" || typeof cell === "boolean" ? String(cell).trim() : "";
-}
-
-/** A table need not start in column A. */
-function withoutMargin(lines: Line[]): Line[] {
-  const margin = lines
-    .filter((line) => extent(line) > 0)
-    .reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
-  return margin > 0
-    ? lines.map(({ number, cells }) => ({ number, cells: cells.slice(margin) }))
-    : lines;
 }

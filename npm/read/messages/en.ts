@@ -16,7 +16,7 @@ const quantities: Record<Quantity, string> = {
 
 export const english = {
   column: (number: number, name?: string) =>
-    name && name !== String(number) ? `column ${number} (${quote(name)})` : `column ${number}`,
+    name ? `column ${number} (${quote(name)})` : `column ${number}`,
 
   // How a file was read.
   encoding: (name: string) => `The text is encoded in ${name}.`,

@@ -18,9 +18,7 @@ const quantities: Record<Quantity, string> = {
 
 export const french: Messages = {
   column: (number, name) =>
-    name && name !== String(number)
-      ? `la colonne ${number} (${quote(name)})`
-      : `la colonne ${number}`,
+    name ? `la colonne ${number} (${quote(name)})` : `la colonne ${number}`,
 
   encoding: (name) => `Le texte est encodé en ${name}.`,
   sheet: (name) => `La feuille ${quote(name)} a été lue.`,

@@ -1,0 +1,41 @@
+import { labelHeading } from "./labels.js";
+import { cellAt, filled, range, type Line } from "./sheet.js";
+
+/** Distinct names for the columns. A line of group names above the header tells repeats apart. */
+export function columnNames(header: Line, above: Line | undefined, width: number): string[] {
+  let names = range(width).map((column) => cellAt(header, column).normalize().replace(/\s+/g, " "));
+  if (above && filled(above).length > 1 && new Set(names).size < width) {
+    let group = "";
+    names = names.map((name, column) => {
+      group = cellAt(above, column) || group;
+      return labelHeading.test(name) ? name : `${group} ${name}`.trim();
+    });
+  }
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return name && count > 1 ? `${name} (${count})` : name;
+  });
+}
+
+/** The shape that names such as r1c1 … r9c9 or "Mon early" … "Sun night" spell out, row-major. */
+export function shapeOfNames(names: string[]): number[] | undefined {
+  const parts = names.map((name) => name.match(/\p{L}+|\d+/gu) ?? []);
+  const length = parts[0]?.length ?? 0;
+  if (parts.some((part) => part.length !== length)) return undefined;
+  const axes = range(length)
+    .map((position) => ({ position, steps: [...new Set(parts.map((part) => part[position]))] }))
+    .filter(({ steps }) => steps.length > 1);
+  let stride = names.length;
+  for (const { position, steps } of axes) {
+    const period = (stride /= steps.length);
+    if (
+      parts.some(
+        (part, index) => part[position] !== steps[Math.floor(index / period) % steps.length],
+      )
+    )
+      return undefined;
+  }
+  return axes.length > 1 && stride === 1 ? axes.map(({ steps }) => steps.length) : undefined;
+}
