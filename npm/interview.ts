@@ -4,6 +4,7 @@ import { call, schemaOf } from "./engine/call.js";
 import { invalid, packExamples } from "./engine/pack.js";
 import { RuleseerError } from "./errors.js";
 
+import type { Bias } from "./methods/bias.js";
 import { Model, type SavedModel } from "./model.js";
 import type { CallOptions, Example, Locale, Schema, Value } from "./types.js";
 
@@ -29,7 +30,7 @@ export interface InterviewSettings {
   /** For the published methods: decide a candidate only after several answers agree. */
   robust?: boolean;
   /** For the published methods: the candidates. Defaults to the six comparisons on every pair. */
-  bias?: unknown[];
+  bias?: Bias;
 }
 
 export type InterviewOptions = InterviewSettings & CallOptions;

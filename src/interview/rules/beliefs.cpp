@@ -1,0 +1,209 @@
+#include "interview/rules/beliefs.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "learn/grammar/bits.hpp"
+
+namespace ruleseer::interview {
+namespace {
+
+using grammar::exp2_of;
+using grammar::log2_of;
+
+// Even a person who never errs is given the benefit of the doubt, which keeps all odds finite.
+constexpr double kLeastErrorRate = 0.002;
+// A candidate that the answers put this far behind is no longer judged.
+constexpr double kBeyondRecallBits = 30;
+constexpr double kLeastLikelihood = 1e-200;
+// A sure answer counts as this many.
+constexpr int kSureAnswers = 5;
+constexpr double kLeastRivalBits = -16;
+constexpr double kMostRivalBits = 40;
+constexpr int kMostRevisions = 50;
+constexpr int kEstablishedSupport = 2;
+
+}  // namespace
+
+Beliefs::Beliefs(const Catalogue& catalogue, const Transcript& transcript, double error_rate,
+                 const std::array<int, kRemotenessSteps>& pair_counts)
+    : catalogue_(catalogue),
+      transcript_(transcript),
+      pair_counts_(pair_counts),
+      error_rate_(std::max(error_rate, kLeastErrorRate)),
+      answer_bits_(log2_of((1 - error_rate_) / error_rate_)),
+      priors_(catalogue, {}, pair_counts) {}
+
+void Beliefs::update() {
+  const int known = length(tallies_);
+  tallies_.resize(catalogue_.size());
+  shared_.resize(catalogue_.size());
+  int next_rejection = 0;
+  for (int exchange = 0; exchange < length(transcript_); ++exchange) {
+    const Answer answer = transcript_[exchange].answer;
+    if (answer == Answer::kUnsure) continue;
+    const bool is_new = exchange >= heard_;
+    if (is_new && answer == Answer::kNo) rejections_.push_back({.exchange = exchange, .broken = {}});
+    hear(exchange, is_new ? 0 : known, answer == Answer::kNo ? &rejections_[next_rejection++] : nullptr);
+  }
+  heard_ = length(transcript_);
+
+  count_explanations();
+  weigh();
+  for (int step = 0; step < kMostRevisions && (drop_worthless() || adopt_best()); ++step) {
+    count_explanations();
+  }
+  std::vector<int> established = adopted_;
+  std::erase_if(established, [&](int rule) { return support(rule) < kEstablishedSupport; });
+  priors_ = Priors(catalogue_, established, pair_counts_);
+}
+
+void Beliefs::hear(int exchange, int first_candidate, Rejection* rejection) {
+  const Row& row = transcript_[exchange].row;
+  const int times = transcript_[exchange].sure ? kSureAnswers : 1;
+  const double penalty = exp2_of(-answer_bits_ * times);
+  // Neighbouring candidates mostly share their site, whose filled scopes are then found once.
+  int site = -1;
+  std::vector<int> filled;
+  for (int index = first_candidate; index < catalogue_.size(); ++index) {
+    Tally& tally = tallies_[index];
+    if ((tally.yes - tally.no) * answer_bits_ > kBeyondRecallBits) continue;
+    const Candidate& candidate = catalogue_[index];
+    if (candidate.site != site) {
+      site = candidate.site;
+      filled.clear();
+      for (const int scope : catalogue_.scopes_of(index)) {
+        if (catalogue_.is_filled(scope, row)) filled.push_back(scope);
+      }
+    }
+    const auto is_broken = [&](int scope) { return catalogue_.breaks(candidate.relation, scope, row); };
+    if (std::ranges::none_of(filled, is_broken)) continue;
+    if (rejection != nullptr) {
+      tally.no += times;
+      rejection->broken.push_back(index);
+    } else {
+      tally.yes += times;
+      tally.likelihood = std::max(tally.likelihood * penalty, kLeastLikelihood);
+    }
+  }
+}
+
+void Beliefs::weigh() {
+  odds_.resize(catalogue_.size());
+  for (int candidate = 0; candidate < catalogue_.size(); ++candidate) {
+    odds_[candidate] = priors_.as_rival(candidate) * tallies_[candidate].likelihood;
+  }
+  for (Rejection& rejection : rejections_) {
+    const Exchange& exchange = transcript_[rejection.exchange];
+    // Chance is a wrong answer, or a single constraint on other cells than those explained.
+    double singles = 0;
+    for (const int candidate : rejection.broken) {
+      if (catalogue_[candidate].kind == Kind::kSingle) singles += odds_[candidate];
+    }
+    const double cells = std::max(length(filled_cells(exchange.row)), 2);
+    singles *= 1 - (2 / (cells * (cells - 1)));
+    const double slip = exchange.sure ? exp2_of(-answer_bits_ * kSureAnswers) : error_rate_;
+    rejection.bits = log2_of((1 - slip) / (slip + ((1 - (2 * slip)) * singles / (1 + singles))));
+  }
+}
+
+void Beliefs::count_explanations() {
+  for (Rejection& rejection : rejections_) {
+    rejection.explanations = 0;
+    rejection.explanation = -1;
+    for (const int rule : adopted_) {
+      if (!std::ranges::binary_search(rejection.broken, rule)) continue;
+      ++rejection.explanations;
+      rejection.explanation = rule;
+    }
+  }
+}
+
+int Beliefs::support(int rule) const {
+  return static_cast<int>(std::ranges::count_if(rejections_, [&](const Rejection& rejection) {
+    return rejection.explanations == 1 && rejection.explanation == rule;
+  }));
+}
+
+double Beliefs::worth(int rule) const {
+  double bits = log2_of(odds_[rule]);
+  for (const Rejection& rejection : rejections_) {
+    if (rejection.explanations == 1 && rejection.explanation == rule) bits += rejection.bits;
+  }
+  return bits;
+}
+
+std::vector<int> Beliefs::shared_bits(int rule) const {
+  for (const int candidate : sharing_) shared_[candidate] = 0;
+  sharing_.clear();
+  for (const Rejection& rejection : rejections_) {
+    if (rejection.explanations > 1 || rejection.explanation != rule) continue;
+    for (const int candidate : rejection.broken) {
+      if (shared_[candidate] == 0) sharing_.push_back(candidate);
+      shared_[candidate] += rejection.bits;
+    }
+  }
+  return sharing_;
+}
+
+bool Beliefs::drop_worthless() {
+  int worst = -1;
+  double least = 0;
+  for (const int rule : adopted_) {
+    const double bits = worth(rule);
+    if (bits >= least) continue;
+    least = bits;
+    worst = rule;
+  }
+  return std::erase(adopted_, worst) > 0;
+}
+
+bool Beliefs::adopt_best() {
+  // A candidate earns the rejections that nothing explains, and the price of each rule it replaces.
+  std::vector<double> earnings(catalogue_.size());
+  for (const int candidate : shared_bits(-1)) earnings[candidate] = shared_[candidate];
+  for (const int rule : adopted_) {
+    const double bits = worth(rule);
+    for (const int candidate : shared_bits(rule)) {
+      if (candidate != rule) earnings[candidate] += std::max(shared_[candidate] - bits, 0.0);
+    }
+  }
+  int best = -1;
+  double most = 1e-3;
+  for (int candidate = 0; candidate < catalogue_.size(); ++candidate) {
+    if (earnings[candidate] <= 0 || earnings[candidate] + std::ilogb(odds_[candidate]) + 1 <= most) continue;
+    const double gain = earnings[candidate] + log2_of(odds_[candidate]);
+    if (gain <= most) continue;
+    most = gain;
+    best = candidate;
+  }
+  if (best >= 0) adopted_.push_back(best);
+  return best >= 0;
+}
+
+std::vector<Rival> Beliefs::rivals_of(int rule) const {
+  const double own = worth(rule);
+  std::vector<Rival> rivals{{-1, exp2_of(std::clamp(-own, -100.0, kMostRivalBits))}};
+  for (const int candidate : shared_bits(rule)) {
+    const double lead = shared_[candidate] - own;
+    if (candidate == rule || lead + std::ilogb(odds_[candidate]) < kLeastRivalBits) continue;
+    const double bits = lead + log2_of(odds_[candidate]);
+    rivals.push_back({candidate, exp2_of(std::min(bits, kMostRivalBits))});
+  }
+  return rivals;
+}
+
+std::vector<Rival> Beliefs::explanations_of(const Rejection& rejection) const {
+  shared_bits(-1);
+  const int times = transcript_[rejection.exchange].sure ? kSureAnswers : 1;
+  std::vector<Rival> explanations;
+  for (const int candidate : rejection.broken) {
+    const double lead = shared_[candidate] - rejection.bits + (answer_bits_ * times);
+    const double odds = odds_as_addition(candidate);
+    if (lead + std::ilogb(odds) < kLeastRivalBits) continue;
+    explanations.push_back({candidate, exp2_of(std::min(lead + log2_of(odds), kMostRivalBits))});
+  }
+  return explanations;
+}
+
+}  // namespace ruleseer::interview

@@ -1,0 +1,228 @@
+#include "interview/rules/rule_interviewer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "interview/full_row.hpp"
+#include "interview/rules/distinguish.hpp"
+#include "interview/rules/explore.hpp"
+#include "interview/rules/members.hpp"
+#include "interview/rules/mystery.hpp"
+#include "learn/readable/readable.hpp"
+
+namespace ruleseer::interview {
+namespace {
+
+// Of more examples than this of one label, an even sample is used.
+constexpr int kMostExamples = 200;
+// Full rows catch rules that no candidate states, if these reject most rows.
+constexpr int kFullRows = 3;
+// Forbidding rows one by one is no way to state a rule.
+constexpr int kMostLastResorts = 8;
+constexpr int kSupportToSpread = 3;
+
+Transcript sample_of(const Transcript& examples) {
+  Transcript sample;
+  for (const Answer answer : {Answer::kYes, Answer::kNo}) {
+    const auto count = std::ranges::count(examples, answer, &Exchange::answer);
+    const auto step = 1 + ((count - 1) / kMostExamples);
+    int seen = 0;
+    for (const Exchange& example : examples) {
+      if (example.answer == answer && seen++ % step == 0) sample.push_back(example);
+    }
+  }
+  return sample;
+}
+
+class RuleInterviewer : public Interviewer {
+ public:
+  RuleInterviewer(const Schema& schema, const Transcript& examples, const RuleSettings& settings)
+      : settings_(settings),
+        catalogue_(schema),
+        proposer_(catalogue_),
+        transcript_(sample_of(examples)),
+        examples_(length(transcript_)),
+        beliefs_(catalogue_, transcript_, settings.error_rate, proposer_.pair_counts()) {
+    revise();
+  }
+
+  void hear(const Exchange& exchange) override {
+    transcript_.push_back(exchange);
+    if (exchange.answer != Answer::kUnsure) revise();
+  }
+
+  Turn turn() override {
+    if (const Stage stage = reason_to_stop(); stage != Stage::kAsking) return {stage};
+    Situation situation(catalogue_, beliefs_, transcript_, dead_ends_, settings_.seed);
+    const Members members(situation);
+    std::optional<Question> question = ask(situation, members);
+    if (!question) return verify(situation);
+    if (question->purpose != Purpose::kRecheck) vary(situation, question->row);
+    return {Stage::kAsking, std::move(question), remaining(situation, members)};
+  }
+
+  std::vector<Rule> rules() override {
+    Situation situation(catalogue_, beliefs_, transcript_, dead_ends_, settings_.seed);
+    const Members members(situation);
+    std::vector<Rule> rules = adopted_rules();
+    for (int index = 0; index < length(rules); ++index) {
+      const bool confirmed = members.is_confirmed(beliefs_.adopted()[index]);
+      rules[index].standing = confirmed ? Standing::kConfirmed : Standing::kInferred;
+    }
+    return make_readable(std::move(rules), catalogue_.schema());
+  }
+
+ private:
+  /// New candidates can change the adopted rules, and those suggest more candidates.
+  void revise() {
+    constexpr int kMostRounds = 4;
+    for (int round = 0; round < kMostRounds; ++round) {
+      beliefs_.update();
+      const int known = catalogue_.size();
+      if (round + 1 < kMostRounds) propose();
+      if (catalogue_.size() == known) break;
+    }
+  }
+
+  void propose() {
+    for (const Group& group : beliefs_.priors().groups()) proposer_.grow(group.relation, group.cells);
+    for (const int rule : beliefs_.adopted()) {
+      if (catalogue_[rule].kind != Kind::kSingle || catalogue_[rule].remoteness < 0) continue;
+      proposer_.look_at_pair(catalogue_.cells_of(rule));
+      if (beliefs_.support(rule) >= kSupportToSpread) proposer_.spread(rule);
+    }
+    for (const Rejection& rejection : beliefs_.rejections()) {
+      if (rejection.explanations > 0) continue;
+      const Row& row = transcript_[rejection.exchange].row;
+      const Scope cells = filled_cells(row);
+      if (cells.size() == 2) proposer_.look_at_pair(cells);
+      const Mystery mystery(beliefs_, transcript_, rejection);
+      if (!cells.empty() && mystery.is_credible() && !mystery.smaller()) proposer_.look_closer(row, cells);
+    }
+    if (length(transcript_) == examples_ || transcript_.back().answer != Answer::kYes) return;
+    for (const auto& [rule, scope] : sole_broken_member(catalogue_, beliefs_.adopted(), transcript_.back().row)) {
+      if (catalogue_[rule].kind == Kind::kFamily) proposer_.exempt(rule, scope);
+    }
+  }
+
+  /// Doubts about what was found come before the search for more.
+  std::optional<Question> ask(Situation& situation, const Members& members) const {
+    if (auto question = members.recheck()) return question;
+    const std::vector<int>& adopted = beliefs_.adopted();
+    for (auto rule = adopted.rbegin(); rule != adopted.rend(); ++rule) {
+      if (auto question = challenge(situation, *rule)) return question;
+    }
+    if (auto question = investigate(situation)) return question;
+    for (const int rule : adopted) {
+      if (auto question = members.confirm(rule, false)) return question;
+    }
+    if (auto question = explore(situation)) return question;
+    for (const int rule : settings_.thorough ? adopted : std::vector<int>{}) {
+      if (auto question = members.confirm(rule, true)) return question;
+    }
+    return std::nullopt;
+  }
+
+  /// Adds a harmless cell to a row that was asked before. People repeat their own slips.
+  static void vary(const Situation& situation, Row& row) {
+    constexpr int kTries = 20;
+    Random random = situation.random(~2ULL);
+    for (int tried = 0; tried < kTries && situation.was_asked(row); ++tried) {
+      const auto cell = Variable(random.below(length(row)));
+      if (row[cell] != kBlank) continue;
+      row[cell] = random.pick(situation.catalogue().schema().domain(cell));
+      if (!situation.guard().keeps(row, cell) || situation.was_asked(row)) row[cell] = kBlank;
+    }
+  }
+
+  [[nodiscard]] std::vector<Rule> adopted_rules() const {
+    std::vector<Rule> rules;
+    for (const int rule : beliefs_.adopted()) rules.push_back(catalogue_.rule(rule));
+    return rules;
+  }
+
+  /// Ends the interview, once the person has accepted a few full rows.
+  [[nodiscard]] Turn verify(const Situation& situation) const {
+    if (conflicts() > 3 + (3 * beliefs_.error_rate() * length(transcript_))) return {Stage::kInconsistent};
+    int wanted = kFullRows;
+    for (const Exchange& exchange : transcript_) {
+      const bool is_full = std::ranges::find(exchange.row, kBlank) == exchange.row.end();
+      if (is_full && exchange.answer == Answer::kYes) --wanted;
+    }
+    if (wanted <= 0) return {Stage::kFinished};
+    Random random = situation.random(~3ULL);
+    for (int tried = 0; tried < kFullRows; ++tried) {
+      auto [row, impossible] = draw_full_row(catalogue_.schema(), adopted_rules(), random);
+      if (impossible) return {Stage::kUnsatisfiable};
+      if (row.empty() || length(row) > situation.most_cells()) break;
+      if (situation.was_asked(row)) continue;
+      return {Stage::kAsking, Question{std::move(row), Purpose::kVerify, {}}, wanted};
+    }
+    return {Stage::kFinished};
+  }
+
+  /// The answers that the adopted rules disagree with, or more: a "yes" counts for each rule.
+  [[nodiscard]] int conflicts() const {
+    int count = 0;
+    for (const Rejection& rejection : beliefs_.rejections()) count += rejection.explanations == 0 ? 1 : 0;
+    for (const int rule : beliefs_.adopted()) count += beliefs_.yes_count(rule);
+    return count;
+  }
+
+  [[nodiscard]] Stage reason_to_stop() const {
+    if (unsure_streak(transcript_) >= kLongestUnsureStreak) return Stage::kUnanswered;
+    const double slips = ((1.5 * beliefs_.error_rate()) + 0.05) * length(transcript_);
+    int examples_rejected = 0;
+    for (const Rejection& rejection : beliefs_.rejections()) {
+      examples_rejected += rejection.exchange < examples_ && rejection.explanations == 0 ? 1 : 0;
+    }
+    if (conflicts() - examples_rejected > 25 + slips) return Stage::kInconsistent;
+    int last_resorts = 0;
+    std::int64_t members = 0;
+    for (const int rule : beliefs_.adopted()) {
+      const Relation& relation = catalogue_.relation(catalogue_[rule].relation);
+      last_resorts += std::holds_alternative<Combination>(relation) && arity(relation) > 3 ? 1 : 0;
+      members += length(catalogue_.scopes_of(rule));
+    }
+    // Far more than it takes to find every constraint one by one.
+    const auto most = 1000 + (20 * members) + (4 * beliefs_.priors().pair_count());
+    if (last_resorts > kMostLastResorts || length(transcript_) > most) return Stage::kInexpressible;
+    return Stage::kAsking;
+  }
+
+  /// A rough guess: a few questions for each rule expected, and rounds to clear the rest.
+  [[nodiscard]] int remaining(const Situation& situation, const Members& members) const {
+    constexpr double kQuestionsPerRule = 6;
+    double expected_rules = 0;
+    int open = 0;
+    for (const Rival& rival : situation.open_candidates()) {
+      expected_rules += rival.odds / (1 + rival.odds);
+      open += catalogue_[rival.candidate].essential ? 1 : 0;
+    }
+    const double rounds = (2.0 * catalogue_.schema().values.size()) + 4;
+    const double uncleared = std::sqrt(std::min(open / (6.0 * (beliefs_.priors().pair_count() + 1)), 1.0));
+    double questions = 1 + kFullRows + (kQuestionsPerRule * expected_rules) + (rounds * uncleared);
+    for (const int rule : settings_.thorough ? beliefs_.adopted() : std::vector<int>{}) {
+      questions += members.unconfirmed_count(rule);
+    }
+    return static_cast<int>(questions);
+  }
+
+  RuleSettings settings_;
+  Catalogue catalogue_;
+  Proposer proposer_;
+  /// The examples, and then the questions.
+  Transcript transcript_;
+  int examples_;
+  Beliefs beliefs_;
+  DeadEnds dead_ends_;
+};
+
+}  // namespace
+
+std::unique_ptr<Interviewer> ask_about_rules(const Schema& schema, const Transcript& examples,
+                                             const RuleSettings& settings) {
+  return std::make_unique<RuleInterviewer>(schema, examples, settings);
+}
+
+}  // namespace ruleseer::interview
