@@ -1,11 +1,50 @@
 #include <nlohmann/json.hpp>
 
 #include "api/method.hpp"
+#include "api/model_json.hpp"
 #include "api/operations.hpp"
+#include "api/values_json.hpp"
+#include "learn/auto/auto.hpp"
 
 namespace ruleseer::api {
+namespace {
 
-Learned run_auto(MethodCall& /*call*/) { throw Error(ErrorCode::kInvalidOption, "Not built yet."); }
-Json suggest(Request& /*request*/) { throw Error(ErrorCode::kInvalidInput, "Not built yet."); }
+automatic::Advice read_advice(const Field& confirmed, const Field& rejected, const Schema& schema) {
+  automatic::Advice advice;
+  if (confirmed) advice.confirmed = read_rules(confirmed, schema);
+  if (rejected) advice.rejected = read_rules(rejected, schema);
+  for (const Rule& rule : advice.rejected) {
+    for (const Rule& other : advice.confirmed) {
+      if (rule.relation == other.relation && rule.family == other.family) {
+        rejected.fail("holds a rule that is also confirmed");
+      }
+    }
+  }
+  return advice;
+}
+
+}  // namespace
+
+Learned run_auto(MethodCall& call) {
+  const Task task = call.start(automatic::kDefaultWork, {"confirmed", "rejected"});
+  automatic::Result result = automatic::learn(
+      task, read_advice(call.option("confirmed"), call.option("rejected"), task.schema));
+  call.stats()["needsMoreExamples"] = result.needs_more_examples;
+  return std::move(result.learned);
+}
+
+Json suggest(Request& request) {
+  const Field options = request.body["options"];
+  options.allow({"seed", "timeLimitMs", "confirmed", "rejected"});
+  const Dataset data = read_dataset(request);
+  Budget budget = read_budget(request, automatic::kDefaultWork);
+  Observer silent;
+  const Row row =
+      automatic::suggest({data.schema, data.examples, read_seed(request), budget, silent},
+                         read_advice(options["confirmed"], options["rejected"], data.schema));
+  Json result;
+  result["row"] = write_values(row, data.schema.values);
+  return result;
+}
 
 }  // namespace ruleseer::api

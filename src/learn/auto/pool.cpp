@@ -1,0 +1,150 @@
+#include "learn/auto/pool.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "learn/grammar/bits.hpp"
+
+namespace ruleseer::automatic {
+namespace {
+
+using grammar::log2_of;
+
+constexpr int kWalkers = 32;
+constexpr int kLeastRows = 12;
+constexpr double kWidestReach = 400;
+constexpr int kStepsPerRow = 6;
+constexpr Work kWorkPerCell = 150'000;
+constexpr Work kMostWork = 60'000'000;
+
+}  // namespace
+
+Pool::Pool(const Catalogue& catalogue, Candidates rules, const Rows& starts, std::uint64_t seed)
+    : catalogue_(&catalogue), rules_(std::move(rules)), random_(seed), reach_(kWidestReach) {
+  restart(starts);
+}
+
+void Pool::narrow(Candidate rule, const Rows& starts) {
+  rules_.push_back(rule);
+  std::erase_if(rows_, [&](const Row& row) { return catalogue_->breaks(rule, row); });
+  views_.assign(rows_.begin(), rows_.end());
+  restart(starts);
+}
+
+void Pool::restart(const Rows& starts) {
+  resampler_.reset();
+  walkers_.clear();
+  for (int index = 0; index < length(starts) && index < kWalkers; ++index) {
+    walkers_.emplace_back(starts[index].begin(), starts[index].end());
+  }
+  work_left_ = std::min(kMostWork, kWorkPerCell * std::max(36, catalogue_->schema().width()));
+}
+
+std::span<const RowView> Pool::rows(int count) {
+  Budget& budget = catalogue_->budget();
+  views_.reserve(kMany);
+  while (length(rows_) < count && !walkers_.empty() && !budget.exhausted() &&
+         (work_left_ > 0 || length(rows_) < kLeastRows)) {
+    const Work before = budget.spent();
+    if (!resampler_) resampler_.emplace(*catalogue_, rules_);
+    Row& walker = walkers_[steps_++ % length(walkers_)];
+    walk(walker);
+    views_.emplace_back(rows_.emplace_back(walker));
+    work_left_ -= budget.spent() - before;
+  }
+  return std::span(views_).first(std::min(count, length(views_)));
+}
+
+void Pool::walk(Row& row) {
+  Scope filled;
+  for (int cell = 0; cell < length(row); ++cell) {
+    if (row[cell] != kBlank) filled.push_back(Variable(cell));
+  }
+  const int size = length(filled);
+  // Without rules, cells are independent and any number can be redrawn at once.
+  if (rules_.empty()) {
+    for (const Variable cell : filled) row[cell] = random_.pick(catalogue_->schema().domain(cell));
+    catalogue_->budget().spend(10 * std::ssize(row));
+    return;
+  }
+  reach_ = std::min({reach_, 1.2 * length(row), kWidestReach});
+  int redrawn = 0;
+  for (int step = 0; step < kStepsPerRow && redrawn < 2 * size; ++step) {
+    const Scope open = neighbourhood(row, filled);
+    const bool moved = resampler_->redraw(row, open, 60 + (3 * length(open)), random_);
+    reach_ = moved ? (reach_ * 1.04) + 0.1 : std::max(4.0, reach_ * 0.93);
+    if (moved && length(open) == size) return;
+    redrawn += moved ? length(open) : 0;
+  }
+}
+
+/// Cells at random, or those that hold a few values (as Kempe chains do), or a stretch of the row.
+Scope Pool::neighbourhood(const Row& row, Scope filled) {
+  const int size = length(filled);
+  const int wanted = static_cast<int>(reach_);
+  if (wanted >= size) return filled;
+  const int kind = random_.below(3);
+  if (kind == 0) {
+    std::rotate(filled.begin(), filled.begin() + random_.below(size), filled.end());
+  } else {
+    random_.shuffle(filled);
+  }
+  if (kind == 1) {
+    for (auto taken = filled.begin(); taken - filled.begin() < wanted;) {
+      const Value value = row[*taken];
+      for (auto other = taken; other != filled.end(); ++other) {
+        if (row[*other] == value) std::swap(*taken++, *other);
+      }
+    }
+  }
+  catalogue_->budget().spend(20 * std::ssize(filled));
+  filled.resize(wanted);
+  return filled;
+}
+
+Gain Pool::gain(Candidate rule, int count) {
+  const auto sample = rows(count);
+  const double size = length(sample);
+  if (sample.empty()) return {};
+  const double broken = length(catalogue_->breakers(rule, sample));
+  const double deviation = std::sqrt(broken * (size - broken) / size);
+  const Gain direct{log2_of(size / (size - broken + deviation + (broken == size ? 1 : 0))),
+                    log2_of(size / std::max(0.5, size - broken - deviation - 1))};
+  if (broken * 8 <= size * 7) return direct;
+  const double chained = chained_gain(rule, sample);
+  return {std::max(direct.low, 0.85 * chained), std::max(direct.high, 1.15 * chained)};
+}
+
+/// For a rule that almost no row obeys. Takes its constraints in turn until few rows are left, notes
+/// how few, and goes on with all the rows again, as if those batches were independent.
+double Pool::chained_gain(Candidate rule, std::span<const RowView> rows) const {
+  constexpr int kBatches = 16;
+  const Predicate& predicate = catalogue_->predicate(rule.relation);
+  const Scopes& scopes = catalogue_->scopes(rule);
+  const double size = length(rows);
+  Rows left(rows.begin(), rows.end());
+  double bits = 0;
+  double done = 0;
+  int batches = 0;
+  const auto take = [&](ScopeView cells) {
+    catalogue_->budget().spend(std::ssize(left) * predicate.cost(length(cells)));
+    std::erase_if(left, [&](RowView row) { return predicate.breaks(cells, row); });
+    ++done;
+    if (length(left) * 6 > size) return true;
+    bits += log2_of(size / (length(left) + 0.5));
+    left.assign(rows.begin(), rows.end());
+    return ++batches < kBatches;
+  };
+  double all = 0;
+  for (const Scope& scope : scopes) {
+    const double cells = length(scope);
+    all += predicate.arity() == 2 ? cells * (cells - 1) / 2 : (predicate.arity() == 1 ? cells : 1);
+    if (batches < kBatches) for_each_constraint(predicate.arity(), scope, take);
+  }
+  const Schema& schema = catalogue_->schema();
+  return std::min((bits + log2_of(size / length(left))) * all / done,
+                  schema.width() * log2_of(schema.values.size()));
+}
+
+}  // namespace ruleseer::automatic

@@ -1,0 +1,107 @@
+#include <algorithm>
+
+#include "learn/auto/proposals.hpp"
+#include "learn/grammar/bits.hpp"
+#include "learn/grammar/relations.hpp"
+
+namespace ruleseer::automatic {
+namespace {
+
+using grammar::Role;
+
+constexpr int kProbes = 24;
+// Families at most this dear, apart from their grid, also offer their scopes one by one.
+constexpr double kCheapFamilyBits = 4;
+constexpr int kMostSingleScopes = 64;
+
+/// Whether a relation forbids some pairs of values but not all, and not the same as an earlier one.
+bool is_new(const Catalogue& catalogue, int relation, const std::vector<int>& earlier) {
+  const Predicate& predicate = catalogue.predicate(relation);
+  if (predicate.kind() != Predicate::Kind::kMasks) return true;
+  const ValueSet values = all_values(catalogue.schema().values.size());
+  const auto everywhere = [&](const auto& test) {
+    return std::ranges::all_of(values, [&](Value first) {
+      return std::ranges::all_of(values, [&](Value second) {
+        const std::array row{first, second};
+        return test(predicate.breaks(Variable(0), Variable(1), row), row);
+      });
+    });
+  };
+  return !everywhere([](bool broken, RowView) { return broken; }) &&
+         !everywhere([](bool broken, RowView) { return !broken; }) &&
+         std::ranges::none_of(earlier, [&](int other) {
+           return everywhere([&](bool broken, RowView row) {
+             return broken == catalogue.predicate(other).breaks(Variable(0), Variable(1), row);
+           });
+         });
+}
+
+/// A sequential test, which most false rules fail within a few examples.
+bool is_mostly_obeyed(const Catalogue& catalogue, Candidate rule, const Rows& valid) {
+  const int probes = std::min(kProbes, length(valid));
+  int broken = 0;
+  for (int seen = 0; seen < probes; ++seen) {
+    if (!catalogue.breaks(rule, valid[seen])) continue;
+    ++broken;
+    if (broken > 2 + (seen / 3) || broken * 3 > probes) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+double gain_of(double broken, double count) {
+  return broken <= 0 ? 0 : grammar::log2_of(count / std::max(0.5, count - broken));
+}
+
+Vocabulary::Vocabulary(Catalogue& catalogue, Work work) {
+  for (auto& [relation, bits] : grammar::pair_relations(catalogue.schema())) {
+    const int index = catalogue.add_relation(std::move(relation), bits);
+    if (is_new(catalogue, index, pair_relations)) pair_relations.push_back(index);
+  }
+  const Work deadline = catalogue.budget().spent() + work;
+  const auto add = [&](int ground, Role role) {
+    grounds.push_back(ground);
+    roles.push_back(role);
+  };
+  for (const grammar::PricedFamily& family : grammar::families(catalogue.schema().shape)) {
+    const int index = catalogue.add_family(family);
+    const Ground& ground = catalogue.ground(index);
+    const auto same_role = [&](const auto& name) { return name.role == family.role; };
+    if (std::ranges::count_if(ground.names, same_role) == 1) add(index, family.role);
+    const int count = length(ground.scopes);
+    if (family.role == Role::kGroups && family.shape_bits <= 1 && ground.names.size() == 1 &&
+        family.bits - family.shape_bits <= kCheapFamilyBits && count > 1 &&
+        count <= kMostSingleScopes) {
+      for (const Scope& scope : ground.scopes) {
+        add(catalogue.add_listed({scope}, family.bits + 3 + grammar::choice_bits(count)),
+            family.role);
+      }
+    }
+    if (catalogue.budget().spent() > deadline) break;
+  }
+}
+
+void propose_from_grammar(Brief& brief) {
+  Catalogue& catalogue = brief.catalogue;
+  const Vocabulary& vocabulary = brief.vocabulary;
+  std::vector<std::vector<int>> of_role;
+  for (const Role role :
+       {Role::kGroups, Role::kPairs, Role::kRuns, Role::kTriples, Role::kTwoLines, Role::kTwoPairs}) {
+    const bool on_pairs = role == Role::kGroups || role == Role::kPairs;
+    std::vector<int>& relations =
+        of_role.emplace_back(on_pairs ? vocabulary.pair_relations : std::vector<int>{});
+    for (auto& [relation, bits] : grammar::relations(catalogue.schema(), role)) {
+      if (on_pairs && arity(relation) == 2) continue;
+      relations.push_back(catalogue.add_relation(std::move(relation), bits));
+    }
+  }
+  for (int index = 0; index < length(vocabulary.grounds) && brief.spend(0); ++index) {
+    for (const int relation : of_role[static_cast<int>(vocabulary.roles[index])]) {
+      const Candidate rule{relation, vocabulary.grounds[index]};
+      if (is_mostly_obeyed(catalogue, rule, brief.ledger.accepted())) brief.found.push_back(rule);
+    }
+  }
+}
+
+}  // namespace ruleseer::automatic

@@ -1,0 +1,118 @@
+// The second half of the search: second thoughts about the rules that were adopted.
+
+#include <algorithm>
+#include <utility>
+
+#include "learn/auto/search.hpp"
+#include "learn/grammar/bits.hpp"
+
+namespace ruleseer::automatic {
+namespace {
+
+constexpr double kClearProfit = 15;
+constexpr int kRivals = 24;
+constexpr int kTrials = 3;
+// An exchange must save this much, or noise in the estimates could undo it.
+constexpr double kLeastSaving = 0.4;
+
+}  // namespace
+
+/// The gain of a rule on a pool that lacks it, as precisely as the decision to keep it needs.
+double Search::loose_gain(Pool& pool, const Held& held) const {
+  if (ledger_.trust() == 0) return 0;
+  Gain gain = pool.gain(held.rule, Pool::kFew);
+  if (assess(held, gain.low).bits < kClearProfit && assess(held, 2 * gain.high).bits > 0) {
+    gain = pool.gain(held.rule, Pool::kMany);
+  }
+  return gain.low == 0 ? 0 : gain.middle();
+}
+
+/// Two large gains cannot be compared, as each is only roughly known. What one rule adds to the
+/// other is small, and can be.
+std::optional<Held> Search::substitute(const Held& held, double gain, Pool& without) {
+  const double price = ledger_.price(held.rule);
+  std::vector<int> rivals;
+  std::vector<double> prices;
+  for (int index = 0; index < length(entries_); ++index) {
+    const Entry& rival = entries_[index];
+    if (rival.is_held || rival.is_excluded || rival.greatest_gain < 0.6 * gain) continue;
+    if (ledger_.price(rival.rule) > price - kLeastSaving) continue;
+    rivals.push_back(index);
+    prices.push_back(ledger_.price(rival.rule));
+  }
+  const Effect mine = ledger_.effect(held, 0);
+  int looks = 0;
+  int trials = 0;
+  for (const int place : grammar::increasing_order(prices)) {
+    if (trials == kTrials || ++looks > kRivals * 4 || !catalogue_->budget().spend(100)) break;
+    Entry& rival = entries_[rivals[place]];
+    if (gain > 0 && without.gain(rival.rule, Pool::kFew / 2).high < 0.6 * gain) continue;
+    if (!is_admissible(rival)) continue;
+    Held other = ledger_.judge(rival.rule);
+    const Effect theirs = ledger_.effect(other, 0);
+    if (theirs.explained < mine.explained || theirs.overruled > mine.overruled) continue;
+    ++trials;
+    double lost = 0;
+    if (gain > 0) {
+      const Gain added = new_pool(rival.rule).gain(held.rule, 2 * Pool::kFew);
+      lost = added.low == 0 ? 0 : added.middle();
+      if (lost > 0) lost -= new_pool(held.rule).gain(rival.rule, 2 * Pool::kFew).low;
+    }
+    if (lost * ledger_.weight() + kLeastSaving > price - prices[place]) continue;
+    return assess(std::move(other), gain - lost);
+  }
+  return std::nullopt;
+}
+
+bool Search::reconsider(int index) {
+  Held held = ledger_.remove(index);
+  Pool without = new_pool();
+  const double gain = loose_gain(without, held);
+  held = assess(std::move(held), gain);
+  const Candidate rule = held.rule;
+  std::optional<Held> kept;
+  if (!held.confirmed && held.bits > 0) kept = substitute(held, gain, without);
+  if (!kept && (held.confirmed || held.bits > 0)) kept = std::move(held);
+  entry(rule).is_held = false;
+  if (!kept) return true;
+  entry(kept->rule).is_held = true;
+  const bool changed = kept->rule != rule;
+  ledger_.add(std::move(*kept));
+  return changed;
+}
+
+bool Search::prune() {
+  const Budget& budget = catalogue_->budget();
+  const Candidates rules = ledger_.rules();
+  // Of rules that imply each other the dearest must go, so it comes first. Single scopes come last:
+  // there may be too many to look at, and each was judged with most of the others in place.
+  std::vector<double> keys;
+  for (const Held& held : ledger_.held()) {
+    const Ground& ground = catalogue_->ground(held.rule.ground);
+    const bool minor = ground.is_listed() && ground.scopes.size() == 1 && held.overruled.empty() &&
+                       length(rules) > kRivals;
+    keys.push_back(minor ? held.bits : -ground.bits() - catalogue_->relation_bits(held.rule.relation));
+  }
+  const Work deadline = budget.spent() + (4 * setting_->effort);
+  bool changed = false;
+  for (const int place : grammar::increasing_order(keys)) {
+    if (budget.exhausted() || (keys[place] > 0 && budget.spent() > deadline)) break;
+    const auto found = std::ranges::find(ledger_.held(), rules[place], &Held::rule);
+    changed = reconsider(static_cast<int>(found - ledger_.held().begin())) || changed;
+  }
+  if (changed) refresh();
+  return changed;
+}
+
+void Search::believe_valid_labels() {
+  may_overrule_ = false;
+  for (int index = length(ledger_.held()) - 1; index >= 0; --index) {
+    const Held& held = ledger_.held()[index];
+    if (held.confirmed || held.overruled.empty() || held.label_bits > 0) continue;
+    entry(ledger_.remove(index).rule).is_held = false;
+  }
+  for (Entry& entry : entries_) entry.version = -1;
+  refresh();
+}
+
+}  // namespace ruleseer::automatic

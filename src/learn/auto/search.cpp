@@ -1,0 +1,255 @@
+// Growing a model. pruning.cpp has the rest of the search.
+
+#include "learn/auto/search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "learn/grammar/bits.hpp"
+
+namespace ruleseer::automatic {
+namespace {
+
+// The invalid examples that a first look at a large rule takes in.
+constexpr int kGlance = 96;
+// A rule that earns this much is adopted without a precise look.
+constexpr double kClearProfit = 25;
+// Candidates that differ by less than this factor are as good as tied.
+constexpr double kTie = 1.15;
+constexpr double kMostOverruled = 0.3;
+
+/// The mean share of cells in which a row differs from the nearest earlier one.
+double spread(std::span<const RowView> rows) {
+  double total = 0;
+  for (int index = 1; index < length(rows); ++index) {
+    double nearest = 1;
+    for (const RowView earlier : rows.first(index)) {
+      int filled = 0;
+      int different = 0;
+      for (int cell = 0; cell < length(earlier); ++cell) {
+        const bool both = earlier[cell] != kBlank && rows[index][cell] != kBlank;
+        filled += both ? 1 : 0;
+        different += both && earlier[cell] != rows[index][cell] ? 1 : 0;
+      }
+      if (filled > 0) nearest = std::min(nearest, 1.0 * different / filled);
+    }
+    total += nearest;
+  }
+  return total;
+}
+
+/// Whether each scope of the first list has all its cells in one scope of the second.
+bool lies_within(const Scopes& parts, const Scopes& wholes) {
+  return std::ranges::all_of(parts, [&](const Scope& part) {
+    return std::ranges::any_of(wholes, [&](const Scope& whole) {
+      return std::ranges::all_of(
+          part, [&](Variable cell) { return std::ranges::find(whole, cell) != whole.end(); });
+    });
+  });
+}
+
+}  // namespace
+
+Search::Search(const Setting& setting, const Lessons& lessons, Believes believes,
+               std::uint64_t seed)
+    : setting_(&setting),
+      catalogue_(&setting.catalogue),
+      believes_(believes),
+      random_(seed),
+      ledger_(setting.catalogue, lessons) {
+  for (const Candidate rule : setting.confirmed) {
+    Held held = ledger_.judge(rule);
+    held.confirmed = true;
+    entry(rule).is_held = true;
+    ledger_.add(std::move(held));
+  }
+  refresh();
+}
+
+Pool Search::new_pool(std::optional<Candidate> extra) {
+  Candidates rules = ledger_.rules();
+  if (extra) rules.push_back(*extra);
+  // Nothing is earned by saying part of a rejected rule in other words.
+  for (const Candidate rule : setting_->rejected) {
+    if (catalogue_->breakers(rule, ledger_.accepted(), 0).empty()) rules.push_back(rule);
+  }
+  Rows starts = ledger_.accepted();
+  if (extra) std::erase_if(starts, [&](RowView row) { return catalogue_->breaks(*extra, row); });
+  return {*catalogue_, std::move(rules), starts, random_.next()};
+}
+
+void Search::refresh() {
+  ++version_;
+  pool_.emplace(new_pool());
+  update_trust();
+}
+
+void Search::update_trust() {
+  // Chance alone seldom brings valid examples closer together than this.
+  constexpr double kUsualRatio = 0.8;
+  if (believes_ == Believes::kLabels) return ledger_.set_trust(0);
+  const Rows& valid = ledger_.accepted();
+  const auto samples = pool_->rows(std::min(Pool::kFew, length(valid)));
+  const double expected = kUsualRatio * spread(samples);
+  const double found = spread(std::span(valid).first(samples.size()));
+  catalogue_->budget().spend(std::ssize(samples) * std::ssize(samples) *
+                             catalogue_->schema().width());
+  ledger_.set_trust(found >= expected ? 1 : std::max(found / expected, 1.0 / length(valid)));
+}
+
+Search::Entry& Search::entry(Candidate rule) {
+  const auto key = (static_cast<std::uint64_t>(rule.relation) << 32U) + rule.ground;
+  const int index = entry_of_rule_.try_emplace(key, length(entries_)).first->second;
+  if (index == length(entries_)) entries_.emplace_back().rule = rule;
+  return entries_[index];
+}
+
+void Search::consult(Source source, int effort, bool must_fit) {
+  const Budget& budget = catalogue_->budget();
+  if (budget.exhausted() || pool_->rows(1).empty()) return;
+  const Work work = std::min(effort * setting_->effort, budget.remaining() / 4);
+  Brief brief{*catalogue_, setting_->vocabulary,  ledger_,  *pool_,
+              random_,     budget.spent() + work, must_fit, {}};
+  source(brief);
+  for (const Candidate rule : brief.found) {
+    Entry& proposed = entry(rule);
+    if (proposed.version != version_) proposed.version = -1;
+  }
+}
+
+double Search::net(const Entry& entry, double gain) const {
+  const int overruled = entry.overruled ? ledger_.newly_overruled(*entry.overruled) : 0;
+  const double explained = std::min<double>(entry.explained, length(ledger_.unexplained()));
+  return ledger_.earnings({gain, explained, overruled}) - ledger_.price(entry.rule);
+}
+
+void Search::measure(Entry& entry, bool precisely) {
+  if (entry.version == version_ && (entry.is_precise || !precisely)) return;
+  entry.version = version_;
+  entry.is_precise = precisely;
+  if (ledger_.trust() > 0) entry.gain = pool_->gain(entry.rule, precisely ? Pool::kMany : Pool::kFew);
+  entry.greatest_gain = std::max(entry.greatest_gain, entry.gain.high);
+  const Rows& open = ledger_.unexplained();
+  if (precisely || length(open) <= kGlance || catalogue_->scopes(entry.rule).size() == 1) {
+    entry.explained = length(catalogue_->breakers(entry.rule, open));
+  } else {
+    const int seen = length(catalogue_->breakers(entry.rule, std::span(open).first(kGlance)));
+    entry.explained = (seen + 0.5) * length(open) / kGlance;
+  }
+}
+
+bool Search::is_rejected(Candidate rule) const {
+  return std::ranges::any_of(setting_->rejected, [&](Candidate rejected) {
+    const Scopes& mine = catalogue_->scopes(rule);
+    const Scopes& theirs = catalogue_->scopes(rejected);
+    return rule.relation == rejected.relation &&
+           (lies_within(theirs, mine) ||
+            (catalogue_->ground(rule.ground).is_listed() && lies_within(mine, theirs)));
+  });
+}
+
+/// A rule may overrule valid examples only when invalid ones break it clearly more often or, if
+/// there are hardly any, when it is too demanding to be obeyed by habit.
+bool Search::is_admissible(Entry& entry) {
+  const Lessons& lessons = ledger_.lessons();
+  const double valid = length(lessons.valid);
+  const auto most = static_cast<int>(kMostOverruled * valid);
+  if (!entry.overruled) {
+    entry.overruled = catalogue_->breakers(entry.rule, lessons.valid, most);
+    entry.is_excluded =
+        length(*entry.overruled) > most || is_rejected(entry.rule) ||
+        std::ranges::any_of(*entry.overruled, [&](int index) { return lessons.valid_sure[index]; });
+  }
+  if (entry.is_excluded) return false;
+  const int overruled = ledger_.newly_overruled(*entry.overruled);
+  if (overruled == 0) return true;
+  if (!may_overrule_ || ledger_.overruled() + overruled > most) return false;
+  if (ledger_.overruled() > 1 && overruled * 16 < valid) return true;
+  if (length(lessons.invalid) < 4) return entry.gain.low >= 3;
+  const auto invalid = std::span(lessons.invalid).first(std::min(256, length(lessons.invalid)));
+  return length(catalogue_->breakers(entry.rule, invalid)) * valid >=
+         2.0 * length(*entry.overruled) * length(invalid);
+}
+
+Search::Entry* Search::best_entry() {
+  Budget& budget = catalogue_->budget();
+  std::vector<int> hopeful;
+  std::vector<double> losses;
+  for (int index = 0; index < length(entries_) && budget.spend(40); ++index) {
+    Entry& entry = entries_[index];
+    if (entry.is_held || entry.is_excluded) continue;
+    if (entry.version < 0) measure(entry, false);
+    const double bound = net(entry, entry.gain.high);
+    if (bound <= 0) continue;
+    hopeful.push_back(index);
+    losses.push_back(-bound);
+  }
+  Entry* best = nullptr;
+  double best_net = 0;
+  for (const int place : grammar::increasing_order(losses)) {
+    if (-losses[place] <= kTie * best_net || !budget.spend(100)) break;
+    Entry& entry = entries_[hopeful[place]];
+    const auto may_win = [&] { return net(entry, entry.gain.high) > best_net; };
+    measure(entry, false);
+    if (!may_win() || !is_admissible(entry) || !may_win()) continue;
+    if (net(entry, entry.gain.low) < kClearProfit && best_net < kClearProfit) measure(entry, true);
+    const double likely = net(entry, entry.gain.middle());
+    if (net(entry, entry.gain.low) <= 0 || likely <= best_net) continue;
+    best = &entry;
+    best_net = likely;
+  }
+  return best;
+}
+
+Held Search::assess(Held held, double gain) const {
+  const double price = held.confirmed ? 0 : ledger_.price(held.rule);
+  held.bits = ledger_.earnings(ledger_.effect(held, gain)) - price;
+  held.label_bits = ledger_.earnings(ledger_.effect(held, 0)) - price;
+  return held;
+}
+
+void Search::adopt(Held held) {
+  const Candidate rule = held.rule;
+  entry(rule).is_held = true;
+  ledger_.add(std::move(held));
+  pool_->narrow(rule, ledger_.accepted());
+  ++version_;
+}
+
+bool Search::grow() {
+  bool grown = false;
+  while (Entry* best = best_entry()) {
+    Held held = assess(ledger_.judge(best->rule), best->gain.middle());
+    if (held.bits <= 0) {
+      best->is_excluded = best->is_precise;
+      measure(*best, true);
+      continue;
+    }
+    adopt(std::move(held));
+    grown = true;
+    if (catalogue_->scopes(best->rule).size() > 1 || ledger_.trust() < 1) update_trust();
+  }
+  return grown;
+}
+
+void Search::force(const Spare& spare) {
+  Held held = ledger_.judge(spare.rule);
+  held.bits = -spare.loss;
+  held.label_bits = -spare.loss;
+  adopt(std::move(held));
+}
+
+std::vector<Spare> Search::spares(bool rejecting) {
+  std::vector<Spare> found;
+  for (Entry& entry : entries_) {
+    if (entry.is_held || entry.is_excluded || catalogue_->budget().exhausted()) continue;
+    if (rejecting && catalogue_->breakers(entry.rule, ledger_.unexplained(), 0).empty()) continue;
+    if (!is_admissible(entry) || ledger_.newly_overruled(*entry.overruled) > 0) continue;
+    measure(entry, false);
+    if (!rejecting && entry.gain.low == 0) continue;
+    found.push_back({entry.rule, ledger_.price(entry.rule) - (ledger_.weight() * entry.gain.low)});
+  }
+  return found;
+}
+
+}  // namespace ruleseer::automatic

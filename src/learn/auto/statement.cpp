@@ -1,0 +1,79 @@
+#include "learn/auto/statement.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "learn/grammar/bits.hpp"
+#include "learn/readable/readable.hpp"
+
+namespace ruleseer::automatic {
+namespace {
+
+using Strength = Evidence::Strength;
+
+// Beyond the price, which includes the fee.
+constexpr double kStrongBits = 15;
+constexpr double kModerateBits = 2;
+
+Evidence evidence_of(const Held& held, bool explains_labels) {
+  const bool strong = (explains_labels ? held.bits : held.label_bits) >= kStrongBits;
+  if (held.bits < kModerateBits) return {Strength::kWeak, held.bits};
+  return {strong ? Strength::kStrong : Strength::kModerate, held.bits};
+}
+
+/// Adds listed scopes to an earlier rule with the same relation, unless only one of them is weak.
+bool merge(std::span<Rule> rules, const Rule& added) {
+  const auto is_weak = [](const Rule& rule) { return rule.evidence->strength == Strength::kWeak; };
+  for (Rule& rule : rules) {
+    auto* listed = std::get_if<Listed>(&rule.family);
+    if (listed == nullptr || rule.relation != added.relation || is_weak(rule) != is_weak(added)) {
+      continue;
+    }
+    for (const Scope& scope : std::get<Listed>(added.family).scopes) listed->scopes.push_back(scope);
+    rule.evidence->strength = std::min(rule.evidence->strength, added.evidence->strength);
+    rule.evidence->bits += added.evidence->bits;
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Rule> state_rules(const Search& search, const std::vector<Rule>& confirmed,
+                              bool explains_labels) {
+  const Setting& setting = search.setting();
+  const Catalogue& catalogue = setting.catalogue;
+  const std::vector<Held>& model = search.ledger().held();
+  std::vector<Rule> rules = confirmed;
+  for (int index = 0; index < length(confirmed); ++index) {
+    const Held& held = *std::ranges::find(model, setting.confirmed[index], &Held::rule);
+    rules[index].evidence = Evidence{Strength::kStrong, held.bits};
+    rules[index].standing = Standing::kConfirmed;
+  }
+  // The catalogue numbers the plainest families first. Weak rules come last.
+  std::vector<double> keys;
+  for (const Held& held : model) keys.push_back(held.rule.ground + (held.bits < kModerateBits ? 1e9 : 0));
+  for (const int index : grammar::increasing_order(keys)) {
+    const Held& held = model[index];
+    if (held.confirmed) continue;
+    const Ground& ground = catalogue.ground(held.rule.ground);
+    Rule rule{catalogue.predicate(held.rule.relation).relation(),
+              ground.is_listed() ? Listed{ground.scopes} : search.ledger().name(ground).family,
+              evidence_of(held, explains_labels)};
+    if (!ground.is_listed() || !merge(std::span(rules).subspan(confirmed.size()), rule)) {
+      rules.push_back(std::move(rule));
+    }
+  }
+  for (Rule& rule : std::span(rules).subspan(confirmed.size())) {
+    const Evidence evidence = *rule.evidence;
+    if (std::holds_alternative<Listed>(rule.family) || std::holds_alternative<Table>(rule.relation)) {
+      rule = restate(std::move(rule), catalogue.schema());
+    }
+    rule.evidence = evidence;
+  }
+  for (Rule& rule : rules) rule.evidence->bits = std::round(10 * rule.evidence->bits) / 10;
+  return rules;
+}
+
+}  // namespace ruleseer::automatic

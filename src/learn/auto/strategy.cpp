@@ -1,0 +1,105 @@
+#include "learn/auto/strategy.hpp"
+
+#include <algorithm>
+
+#include "learn/auto/cover.hpp"
+
+namespace ruleseer::automatic {
+namespace {
+
+constexpr int kRounds = 40;
+// Labels alone settle a model when each of its constraints has this many invalid examples.
+constexpr int kInvalidPerConstraint = 12;
+
+void try_grammar(Search& search) {
+  search.consult(propose_from_grammar, 4);
+  search.consult(propose_totals, 2);
+  search.grow();
+  search.consult(propose_cliques, 2);
+  search.grow();
+}
+
+/// Large structures are looked for before small ones, which would otherwise use up their evidence.
+bool discover(Search& search, bool first) {
+  if (!first) search.consult(propose_cliques, 2);
+  for (const Search::Source source : {propose_family_tables, propose_equations,
+                                      propose_shared_tables, propose_pairs, propose_combinations}) {
+    search.consult(source);
+  }
+  return search.grow();
+}
+
+void explore(Search& search, Observer& observer) {
+  const Budget& budget = search.setting().catalogue.budget();
+  const auto settle = [&] {
+    for (int round = 0; round < kRounds && budget.fraction_used() < 0.6; ++round) {
+      observer.report({"auto", budget.fraction_used()});
+      if (!discover(search, round == 0)) break;
+    }
+    const int overruled = search.ledger().overruled();
+    if (search.prune() && (search.grow() || search.ledger().overruled() != overruled)) search.prune();
+  };
+  settle();
+  search.consult(propose_from_lfa);
+  if (search.grow()) search.prune();
+  if (search.ledger().overruled() > 0 && !explains_labels(search.ledger())) {
+    search.believe_valid_labels();
+    settle();
+  }
+}
+
+/// Whether the rows look like records, whose columns hold different kinds of things.
+bool is_table_of_records(const Schema& schema) {
+  const int width = schema.width();
+  int unlike = 0;
+  for (int cell = 1; cell < width; ++cell) {
+    unlike += schema.variables[cell].domain != schema.variables[cell - 1].domain ? 1 : 0;
+  }
+  return unlike * 2 > width;
+}
+
+int count_constraints(const Search& search) {
+  int count = 0;
+  for (const Held& held : search.ledger().held()) {
+    const Ground& ground = search.setting().catalogue.ground(held.rule.ground);
+    count += ground.is_listed() ? length(ground.scopes) : 1;
+  }
+  return count;
+}
+
+bool has_structure(const Search& search) {
+  return std::ranges::any_of(search.ledger().held(), [&](const Held& held) {
+    return held.confirmed || (held.bits > 20 && held.label_bits > -Ledger::kFee);
+  });
+}
+
+}  // namespace
+
+Search find_rules(const Setting& setting, const Lessons& lessons, std::uint64_t seed,
+                  Observer& observer) {
+  const int invalid = length(lessons.invalid);
+  const bool records = is_table_of_records(setting.catalogue.schema());
+  Search search(setting, lessons, Search::Believes::kSamples, seed);
+  if (lessons.is_valid_guessed) {
+    Search cautious(setting, lessons, Search::Believes::kLabels, seed);
+    cautious.consult(propose_from_grammar, 4);
+    return cautious;
+  }
+  if (!records) try_grammar(search);
+  // Records from the real world share many habits that are no rules. Without any sign of a puzzle,
+  // the labels get the first word, and the last if a few rules explain them.
+  if (invalid >= kInvalidPerConstraint && !has_structure(search)) {
+    Search by_labels(setting, lessons, Search::Believes::kLabels, seed);
+    try_grammar(by_labels);
+    explore(by_labels, observer);
+    const int needed = records ? kInvalidPerConstraint / 3 : kInvalidPerConstraint;
+    if (explains_labels(by_labels.ledger()) && count_constraints(by_labels) * needed <= invalid) {
+      return by_labels;
+    }
+  }
+  if (records) try_grammar(search);
+  explore(search, observer);
+  return search;
+}
+
+}  // namespace ruleseer::automatic
