@@ -1,5 +1,6 @@
 // The default in browsers: nothing to fetch, so it works under any bundler and from any origin.
 import { packedWasm, workerSource } from "ruleseer:inlined";
+import { XzReadableStream } from "xz-decompress";
 import type { Platform } from "./platform.js";
 import { webThread } from "./web-thread.js";
 
@@ -19,7 +20,7 @@ function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
 export const platform: Platform = {
   async compile() {
     const packed = new Response(decodeBase64(packedWasm)).body!;
-    const wasm = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+    const wasm = new Response(new XzReadableStream(packed));
     return WebAssembly.compile(await wasm.arrayBuffer());
   },
   spawn(listener) {

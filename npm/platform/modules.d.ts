@@ -5,7 +5,7 @@ declare module "ruleseer:platform" {
 }
 
 declare module "ruleseer:inlined" {
-  /** The WebAssembly, gzipped and then in base 64: raw bytes in base 64 would gzip far worse. */
+  /** The WebAssembly in base 64: compressed by xz for browsers, and by gzip for Node. */
   export const packedWasm: string;
   export const workerSource: string;
 }

@@ -40,6 +40,7 @@ const SYSTEM_PACKAGES = {
   "g++": program("c++"),
   cmake: program("cmake"),
   "ninja-build": program("ninja"),
+  "xz-utils": program("xz"),
   "libgtest-dev": header("gtest"),
   "nlohmann-json3-dev": header("nlohmann"),
   "clang-format-22": program("clang-format-22"),
@@ -89,7 +90,7 @@ async function pinnedEmscripten() {
   const emscripten = await condaEnvironment("emscripten-4.0.9", ["emscripten=4.0.9"]);
   // The binaryen that this Emscripten package depends on is too old to link optimised builds.
   const binaryen = await condaEnvironment("binaryen-121", ["binaryen=121"]);
-  const packages = ["cmake=3.31", "ninja=1.13", "nlohmann_json=3.11"];
+  const packages = ["cmake=3.31", "ninja=1.13", "nlohmann_json=3.11", "xz=5.8"];
   const buildTools = await condaEnvironment("build-tools-1", packages);
   return {
     ...withPath(join(emscripten, "bin"), join(buildTools, "bin")),
@@ -99,7 +100,7 @@ async function pinnedEmscripten() {
   };
 }
 
-/** The environment variables under which `emcmake`, `cmake` and `ninja` build the WebAssembly. */
+/** The environment variables under which `emcmake`, `cmake`, `ninja` and `xz` build the WebAssembly. */
 export async function emscriptenEnvironment() {
   if (micromamba) return pinnedEmscripten();
   const sdk = process.env.EMSDK;
@@ -109,6 +110,6 @@ export async function emscriptenEnvironment() {
         'This line installs micromamba:\n  "${SHELL}" <(curl -L micro.mamba.pm/install.sh)',
     );
   }
-  await systemPackages("cmake", "ninja-build", "nlohmann-json3-dev");
+  await systemPackages("cmake", "ninja-build", "nlohmann-json3-dev", "xz-utils");
   return sdk ? withPath(join(sdk, "upstream/emscripten")) : process.env;
 }

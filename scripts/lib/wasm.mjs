@@ -54,9 +54,7 @@ export async function buildWasm({ dev }) {
   if (existsSync(folder)) return folder;
 
   const env = await emscriptenEnvironment();
-  if (!existsSync(join(BUILD, "build.ninja"))) {
-    await run("emcmake", ["cmake", "--preset", "wasm"], { env });
-  }
+  await run("emcmake", ["cmake", "--preset", "wasm"], { env });
   await run("cmake", ["--build", BUILD, "--target", target, "--parallel", `${jobs}`], { env });
 
   mkdirSync(builds, { recursive: true });
