@@ -5,7 +5,15 @@ import { sudokuExamples } from "../support/sudoku.js";
 
 describe("tacq", () => {
   it("learns rows, columns and boxes where LFA keeps residual constraints", async () => {
-    const { model, status, stats } = await learn(sudokuExamples(3, 110), { method: "tacq" });
+    const data = sudokuExamples(3, 110);
+    // As in the papers, each invalid grid is the valid one before it with one cell changed.
+    for (let index = 1; index < data.examples.length; index += 2) {
+      const values = data.examples[index - 1]!.values.map((value, cell) =>
+        cell === (index * 7) % 81 ? 1 + (Number(value) % 9) : value,
+      );
+      data.examples[index] = { values, valid: false };
+    }
+    const { model, status, stats } = await learn(data, { method: "tacq" });
     expect(status).toBe("consistent");
     expect(stats.language.scopes).toBeGreaterThan(1620);
     expect(stats.template).toEqual({ attributes: 3, rules: 3 });

@@ -33,8 +33,18 @@ std::vector<bool> verdicts(const DecisionTree& tree, const Examples& examples) {
   return says_valid;
 }
 
+/// The child that a test need not be stated for, or 0. That is so when the other child rejects all
+/// rows anyway, as long as no example stopped at the test for a blank cell.
+int bypass(const ClassifierResult& result, const Node& node) {
+  const std::vector<Node>& nodes = result.tree.nodes();
+  if (nodes[node.passing].rows + nodes[node.failing()].rows != node.rows) return 0;
+  const int rest = nodes[node.passing].is_leaf() ? node.failing() : node.passing;
+  const int other = node.passing + node.failing() - rest;
+  return !nodes[rest].is_leaf() && !result.says_valid[other] ? rest : 0;
+}
+
 /// The path to a leaf, with the tests on each cell joined.
-Rule forbid_path(const DecisionTree& tree, const std::vector<int>& parents, int leaf,
+Rule forbid_path(const ClassifierResult& result, const std::vector<int>& parents, int leaf,
                  const Schema& schema) {
   if (leaf == 0) return {Combination{{all_values(schema.values.size())}}, Everything{}};
   Scope cells;
@@ -48,7 +58,8 @@ Rule forbid_path(const DecisionTree& tree, const std::vector<int>& parents, int 
     return combination.forbidden[place];
   };
   for (int node = leaf; node != 0; node = parents[node]) {
-    const Node& parent = tree.nodes()[parents[node]];
+    const Node& parent = result.tree.nodes()[parents[node]];
+    if (bypass(result, parent) == node) continue;
     std::erase_if(values_of(Variable(parent.test.feature)), [&](Value value) {
       return parent.test.passes(value) != (node == parent.passing);
     });
@@ -93,7 +104,13 @@ void set_status(const Task& task, ClassifierResult& result) {
 }  // namespace
 
 bool ClassifierResult::accepts(RowView row) const {
-  return says_valid[tree.reach(row)] || is_empty(row);
+  int node = tree.reach(row);
+  while (!tree.nodes()[node].is_leaf()) {
+    const int next = bypass(*this, tree.nodes()[node]);
+    if (next == 0) return true;
+    node = tree.reach(row, next);
+  }
+  return says_valid[node] || is_empty(row);
 }
 
 ValueSet passing_values(const DecisionTree::Test& test, const Schema& schema) {
@@ -112,7 +129,7 @@ ClassifierResult learn_classacq(const Task& task, const TreeLimits& limits) {
     if (!nodes[node].is_leaf()) {
       parents[nodes[node].passing] = parents[nodes[node].failing()] = node;
     } else if (!result.says_valid[node]) {
-      result.learned.rules.push_back(forbid_path(result.tree, parents, node, task.schema));
+      result.learned.rules.push_back(forbid_path(result, parents, node, task.schema));
     }
   }
   set_status(task, result);

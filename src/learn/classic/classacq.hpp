@@ -11,11 +11,11 @@ struct ClassifierResult {
   /// One forbidden combination for each leaf that says "invalid".
   Learned learned;
   DecisionTree tree;
-  /// For each node, the verdict on a row that ends there. One that stops early, at a blank cell,
-  /// breaks no constraint and is valid.
+  /// For each node, whether it is anything but a leaf that says "invalid".
   std::vector<bool> says_valid;
 
-  /// The tree's verdict. Nothing rejects a row with no filled cell.
+  /// The tree's verdict. At a blank cell a row goes on if one answer would reject it outright, and
+  /// is otherwise valid. Nothing rejects a row with no filled cell.
   [[nodiscard]] bool accepts(RowView row) const;
 };
 

@@ -32,7 +32,7 @@ std::vector<Rule> to_rules(const Bias& bias, const Selection& selection, const S
   // Last first, so that of two equivalent entries the earlier one stays.
   for (int weak = length(bias) - 1; weak >= 0; --weak) {
     Scopes needed = kept[weak];
-    for (int strong = 0; strong < length(bias); ++strong) {
+    for (int strong = 0; strong < length(bias) && !needed.empty(); ++strong) {
       const auto is_shared = [&](const Scope& scope) {
         return std::binary_search(kept[strong].begin(), kept[strong].end(), scope);
       };

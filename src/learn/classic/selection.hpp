@@ -8,7 +8,7 @@
 namespace ruleseer::classic {
 
 /// A learner stops, as if out of budget, when what it keeps would hold more cells than this.
-inline constexpr int kMostKeptCells = 1'000'000;
+inline constexpr int kMostKeptCells = 1'200'000;
 
 /// Some candidates of a bias: the cells of each, for each entry.
 using Selection = std::vector<Scopes>;

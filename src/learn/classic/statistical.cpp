@@ -55,6 +55,7 @@ class Scorer {
       : task_(task),
         bias_(bias),
         test_(test),
+        floor_(test.ratio.factor.value_or(kLeastFactor)),
         valid_(length(task.examples.labelled(true))),
         violations_(task, scanning_order(task)),
         strongest_(task.examples.size()) {}
@@ -63,10 +64,10 @@ class Scorer {
     StatisticalResult result;
     result.complete = violations_.stream(bias_, [&](int entry, ScopeView cells) {
       ++result.examined;
-      if (const double found = score(); is_worth_keeping(found)) keep(entry, cells, found);
-      return kept_cells_ < kMostKeptCells;
+      record({entry, {}, score()}, cells);
+      return kept_cells_ < kMostKeptCells || raise_floor();
     });
-    result.factor = test_.ratio.factor ? *test_.ratio.factor : best_factor();
+    result.factor = test_.ratio.factor ? floor_ : best_factor();
     accept_for_sure_examples(result.factor);
 
     Selection selection(bias_.size());
@@ -82,15 +83,9 @@ class Scorer {
 
  private:
   struct Scored {
-    int entry;
+    int entry = 0;
     Scope cells;
-    double score;
-  };
-
-  /// Of the kept candidates that an example breaks, the one that scores highest.
-  struct Strongest {
     double score = kVetoed;
-    int candidate = 0;
   };
 
   [[nodiscard]] bool has_sure(int block) const {
@@ -127,23 +122,33 @@ class Scorer {
            (1.0 * valid / std::max(1, valid_) + prior);
   }
 
-  bool is_worth_keeping(double score) {
-    bool worth = score >= test_.ratio.factor.value_or(kLeastFactor);
-    for (int block = 0; !worth && score != kVetoed && has_sure(block); ++block) {
-      violations_.for_each(block, violations_.breaking(block) & violations_.sure(block),
-                           [&](int example) { worth |= score > strongest_[example].score; });
-    }
-    return worth;
-  }
-
-  void keep(int entry, ScopeView cells, double score) {
-    for (int block = 0; block < violations_.blocks(); ++block) {
+  /// A candidate below the floor still matters to the sure examples, which it may have to reject.
+  void record(Scored candidate, ScopeView cells) {
+    const bool kept = candidate.score >= floor_;
+    for (int block = 0; kept ? block < violations_.blocks() : has_sure(block); ++block) {
       violations_.for_each(block, violations_.breaking(block), [&](int example) {
-        if (score > strongest_[example].score) strongest_[example] = {score, length(kept_)};
+        if (candidate.score <= strongest_[example].score) return;
+        strongest_[example] = candidate;
+        strongest_[example].cells.assign(cells.begin(), cells.end());
       });
     }
-    kept_.push_back({entry, Scope(cells.begin(), cells.end()), score});
+    if (!kept) return;
+    candidate.cells.assign(cells.begin(), cells.end());
+    kept_.push_back(std::move(candidate));
     kept_cells_ += length(cells);
+  }
+
+  /// With few examples and many cells, chance lifts more candidates over the floor than can be kept.
+  /// Returns whether dropping the weakest made room.
+  bool raise_floor() {
+    while (!test_.ratio.factor && floor_ < kGreatestFactor && kept_cells_ > kMostKeptCells / 2) {
+      floor_ *= kFactorStep;
+      std::erase_if(kept_, [&](const Scored& candidate) {
+        if (candidate.score < floor_) kept_cells_ -= length(candidate.cells);
+        return candidate.score < floor_;
+      });
+    }
+    return kept_cells_ < kMostKeptCells;
   }
 
   [[nodiscard]] bool is_misjudged(int example, double factor) const {
@@ -155,7 +160,7 @@ class Scorer {
   /// drops true constraints to excuse some wrong labels: this is the least factor that comes close.
   [[nodiscard]] double best_factor() const {
     std::vector<int> errors;
-    std::vector factors{kLeastFactor};
+    std::vector factors{floor_};
     while (factors.back() < kGreatestFactor) factors.push_back(factors.back() * kFactorStep);
     for (const double factor : factors) {
       int& count = errors.emplace_back();
@@ -176,7 +181,7 @@ class Scorer {
           strongest_[example].score == kVetoed) {
         continue;
       }
-      Scored& candidate = kept_[strongest_[example].candidate];
+      Scored& candidate = kept_.emplace_back(strongest_[example]);
       candidate.score = kAccepted;
       for (int other = 0; other < task_.examples.size(); ++other) {
         if (breaks(bias_[candidate.entry].relation, candidate.cells, task_.examples.row(other),
@@ -212,12 +217,14 @@ class Scorer {
   const Task& task_;
   const Bias& bias_;
   Test test_;
+  // The least score that is kept.
+  double floor_;
   int valid_;
   Violations violations_;
   std::vector<Scored> kept_;
   int kept_cells_ = 0;
-  // By example.
-  std::vector<Strongest> strongest_;
+  // For each example, the candidate with the highest score of those that it breaks.
+  std::vector<Scored> strongest_;
 };
 
 }  // namespace

@@ -106,10 +106,11 @@ class Valiant {
  private:
   void examine(ScopeView cells) {
     if (tuples_.count(cells) > kMostTuples) {
-      keep(Table::Lists::kAllowed, cells, tuples_.list(cells));
+      keep_table(Table::Lists::kAllowed, cells, tuples_.list(cells));
     } else if (!tuples_.mark(cells, seen_)) {
-      const Row forbidden = minimal_unseen(cells);
-      if (!forbidden.empty()) keep(Table::Lists::kForbidden, cells, forbidden);
+      Row forbidden = minimal_unseen(cells);
+      if (cells.size() == 2) keep_difference(cells, forbidden);
+      if (!forbidden.empty()) keep_table(Table::Lists::kForbidden, cells, forbidden);
     }
   }
 
@@ -141,22 +142,41 @@ class Valiant {
     return forbidden;
   }
 
-  /// Scopes with the same table share a rule.
-  void keep(Table::Lists lists, ScopeView cells, const Row& tuples) {
-    const Table table(lists, length(cells), tuples);
-    std::erase_if(accepted_, [&](int example) {
-      const RowView row = task_.examples.row(example);
-      return std::ranges::none_of(cells, [&](Variable cell) { return row[cell] == kBlank; }) &&
-             table.is_listed(row, cells) != table.lists_allowed();
-    });
-    task_.budget.spend(500 + Work{10} * length(accepted_) + Work{20} * length(tuples));
+  /// States "the two cells differ" apart when their table includes it, so that a few more unseen
+  /// tuples do not break up a group.
+  void keep_difference(ScopeView cells, Row& forbidden) {
+    Row others;
+    for (int start = 0; start < length(forbidden); start += 2) {
+      if (forbidden[start] == forbidden[start + 1]) continue;
+      others.insert(others.end(), {forbidden[start], forbidden[start + 1]});
+    }
+    const ValueSet& domain = task_.schema.domain(cells[0]);
+    if (domain != task_.schema.domain(cells[1]) ||
+        length(forbidden) - length(others) != 2 * length(domain)) {
+      return;
+    }
+    forbidden = std::move(others);
+    keep({}, AllDifferent{}, cells);
+  }
 
+  void keep_table(Table::Lists lists, ScopeView cells, const Row& tuples) {
     Row key = tuples;
-    key.insert(key.end(), {Value(length(cells)), Value(table.lists_allowed() ? 1 : 0)});
+    key.insert(key.end(), {Value(length(cells)), Value(lists == Table::Lists::kAllowed ? 1 : 0)});
+    kept_cells_ += kCellsOfATableScope + (rule_of_.contains(key) ? 0 : length(key) + kCellsOfARule);
+    task_.budget.spend(Work{20} * length(key));
+    keep(std::move(key), Table(lists, length(cells), tuples), cells);
+  }
+
+  /// Scopes with the same relation, and so the same key, share a rule.
+  void keep(Row key, const Relation& relation, ScopeView cells) {
+    std::erase_if(accepted_, [&](int example) {
+      return breaks(relation, cells, task_.examples.row(example), task_.schema.values);
+    });
+    task_.budget.spend(500 + Work{15} * length(accepted_));
     const auto [place, is_new] = rule_of_.emplace(std::move(key), length(rules_));
-    if (is_new) rules_.push_back({table, Listed{}});
+    if (is_new) rules_.push_back({relation, Listed{}});
     std::get<Listed>(rules_[place->second].family).scopes.emplace_back(cells.begin(), cells.end());
-    kept_cells_ += length(cells) + (is_new ? length(tuples) + kCellsOfARule : 0);
+    kept_cells_ += length(cells);
   }
 
   /// A row is explained by forbidding its own values on a scope. Where some are blank, the scopes
@@ -174,7 +194,8 @@ class Valiant {
     };
   }
 
-  /// What a rule costs to word and to send, in the units of kMostKeptCells.
+  /// What these cost to word and to send, in the units of kMostKeptCells.
+  static constexpr int kCellsOfATableScope = 10;
   static constexpr int kCellsOfARule = 40;
 
   const Task& task_;
@@ -192,7 +213,7 @@ class Valiant {
 }  // namespace classic
 
 int default_valiant_arity(const Task& task) {
-  constexpr int kMostCellsForTriples = 150;
+  constexpr double kMostTuplesOfTriples = 1e7;
   constexpr int kExamplesForATuple = 5;
   int values = 0;
   for (const VariableInfo& variable : task.schema.variables) {
@@ -200,7 +221,7 @@ int default_valiant_arity(const Task& task) {
   }
   const bool enough = values <= 2 || length(task.examples.labelled(true)) >=
                                          kExamplesForATuple * std::pow(values, 3);
-  return enough && task.schema.width() <= kMostCellsForTriples ? 3 : 2;
+  return enough && std::pow(task.schema.width() * values, 3) / 6 <= kMostTuplesOfTriples ? 3 : 2;
 }
 
 Learned learn_valiant(const Task& task, int arity) {

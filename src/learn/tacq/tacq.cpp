@@ -13,6 +13,8 @@ constexpr double kFirstAlpha = 0.3;
 constexpr double kAlphaDecay = 0.9;
 /// Nobody knows how many attributes are to come, so each gets a share of what is left.
 constexpr double kShareOfAGuess = 0.3;
+/// The examples that are asked which constraints to list.
+constexpr int kVoters = 256;
 
 /// The family of a rule, with only the attributes that it compares.
 Where family_of(int arity, Conditions conditions, const Attributes& attributes) {
@@ -122,13 +124,13 @@ class TemplateLearner {
         for (int at = 0; (at = first_broken(set, example, at)) < set.size(); ++at) visit(index, at);
       }
     };
-    for (const int example : accepted_) {
+    for (const int example : std::span(accepted_).first(std::min(kVoters, length(accepted_)))) {
       for_each_broken(example, [&](int set, int constraint) { ++votes[set][constraint]; });
     }
     std::vector<Scopes> listed(draft_.sets.size());
     while (!accepted_.empty()) {
       struct {
-        int votes = 0, set = 0, constraint = 0;
+        int votes = -1, set = 0, constraint = 0;
       } best;
       for_each_broken(accepted_.front(), [&](int set, int constraint) {
         if (votes[set][constraint] > best.votes) best = {votes[set][constraint], set, constraint};

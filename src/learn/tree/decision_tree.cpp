@@ -152,8 +152,8 @@ DecisionTree::DecisionTree(const Examples& examples, std::span<const FeatureKind
   }
 }
 
-int DecisionTree::reach(RowView row) const {
-  for (int index = 0;;) {
+int DecisionTree::reach(RowView row, int start) const {
+  for (int index = start;;) {
     const Node& node = nodes_[index];
     if (node.is_leaf() || row[node.test.feature] == kBlank) return index;
     index = node.test.passes(row[node.test.feature]) ? node.passing : node.failing();

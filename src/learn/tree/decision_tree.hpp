@@ -56,7 +56,7 @@ class DecisionTree {
 
   /// The index of the leaf that a row reaches, or of the first node that tests one of its blank
   /// cells.
-  [[nodiscard]] int reach(RowView row) const;
+  [[nodiscard]] int reach(RowView row, int start = 0) const;
   /// The share of valid rows in that node; 0 for a tree grown on no rows.
   [[nodiscard]] double probability(RowView row) const;
 
