@@ -1,0 +1,54 @@
+"""Runs languageFreeAcq or tacq on a CSV file, on one core, and prints what it took as JSON.
+
+Usage: peers.py lfa|tacq FILE. With no file, it only checks that the package can be imported.
+"""
+
+import json
+import resource
+import sys
+import time
+
+
+def load(method):
+    """Returns a function from a file to the sizes of what the authors' package learns from it."""
+    from languageFreeAcq import Acquisition
+
+    def lfa(file):
+        network = Acquisition().learn(file, max_cpu=1).get_scopes_relations()
+        return {
+            "relations": len(network),
+            "arity": max(len(scope) for scopes, _ in network for scope in scopes),
+            "scopes": sum(len(scopes) for scopes, _ in network),
+            "forbiddenTuples": sum(len(tuples) for _, tuples in network),
+        }
+
+    if method == "lfa":
+        return lfa
+
+    from ortools.sat.python.cp_model import CpModel
+    from tacq import TemplateAcquisition
+
+    # tacq calls this, and OR-Tools has it only from version 9.9.
+    if not hasattr(CpModel, "clear_objective"):
+        CpModel.clear_objective = lambda model: model.Proto().ClearField("objective")
+
+    def tacq(file):
+        # Its solver calls need a limit. The benchmark stops the whole run long before this one.
+        TemplateAcquisition().learn_from_file(file, timeout=86400, max_cpu=1)
+
+    return tacq
+
+
+def main(method, file=None):
+    learn = load(method)
+    if file is None:
+        return
+    start = time.process_time()
+    language = learn(file)
+    milliseconds = 1000 * (time.process_time() - start)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    print("\n" + json.dumps({"ms": milliseconds, "peakMb": megabytes, "language": language}))
+
+
+main(*sys.argv[1:])
