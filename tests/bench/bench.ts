@@ -1,7 +1,15 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { loadModel, readExamples, type Dataset, type Example, type LearnResult, type Method, type Value } from "ruleseer";
+import {
+  loadModel,
+  readExamples,
+  type Dataset,
+  type Example,
+  type LearnResult,
+  type Method,
+  type Value,
+} from "ruleseer";
 import { accuracy, generate, testSet } from "../support/examples.js";
 import { isProblemName, problem } from "../support/problems.js";
 import { openPage, timeCommand, timePackage, type PackageTiming, type Page } from "./interfaces.js";
@@ -38,7 +46,8 @@ export interface Timing<Result> extends PackageTiming<Result> {
 
 export const timeHeadings = ["Package, ms", "Page, ms", "Command, ms", "Peak MB"];
 
-export const toCsv = (examples: Example[]) => examples.map(({ values, valid }) => `${values.join(",")},${Number(valid)}\n`).join("");
+export const toCsv = (examples: Example[]) =>
+  examples.map(({ values, valid }) => `${values.join(",")},${Number(valid)}\n`).join("");
 
 /** What sections share: examples, scratch files, and the timing of a job on each interface. */
 export class Bench {
@@ -66,7 +75,8 @@ export class Bench {
 
   /** The first examples of a problem, over all its values and with no shape, as the papers have it. */
   async source([name, count]: Case): Promise<Source> {
-    const { examples, domain, test } = (await this.#fromFolder(name)) ?? (await generated(name, count));
+    const { examples, domain, test } =
+      (await this.#fromFolder(name)) ?? (await generated(name, count));
     const train = { examples: examples.slice(0, count), domain };
     return { train, test, file: this.write(`${name}.json`, JSON.stringify(train)) };
   }
@@ -74,7 +84,9 @@ export class Bench {
   async time<Result>(job: Job): Promise<Timing<Result>> {
     const { page, command } = this.#settings;
     const timing = await timePackage<Result>(job, this.#folder);
-    const inPage = page ? await (await (this.#page ??= openPage(this.#folder))).time(job) : undefined;
+    const inPage = page
+      ? await (await (this.#page ??= openPage(this.#folder))).time(job)
+      : undefined;
     const byCommand = command ? await timeCommand(job, this.#folder) : undefined;
     return { ...timing, cells: [timing.ms, inPage, byCommand, timing.peakMb].map(rounded) };
   }
@@ -83,7 +95,11 @@ export class Bench {
   async learn<M extends Method>(method: M, { file, test }: Source, shape?: number[]) {
     const timing = await this.time<LearnResult<M>>({ kind: "learn", method, file, shape });
     const model = await loadModel(timing.result.model);
-    return { ...timing, ...timing.result, accuracy: test.length > 0 ? await accuracy(model, test) : undefined };
+    return {
+      ...timing,
+      ...timing.result,
+      accuracy: test.length > 0 ? await accuracy(model, test) : undefined,
+    };
   }
 
   peer(method: "lfa" | "tacq"): Peer | undefined {
@@ -98,20 +114,31 @@ export class Bench {
 
   async #fromFolder(name: string) {
     const read = async (part: string) => {
-      const path = this.#settings.data.map((folder) => join(folder, `${name}_${part}.csv`)).find(existsSync);
+      const path = this.#settings.data
+        .map((folder) => join(folder, `${name}_${part}.csv`))
+        .find(existsSync);
       return path === undefined ? [] : (await readExamples(readFileSync(path))).examples;
     };
     const examples = await read("train");
     if (examples.length === 0) return undefined;
-    const values = new Set(examples.flatMap((example) => example.values).filter((value): value is Value => value !== null));
+    const values = new Set(
+      examples
+        .flatMap((example) => example.values)
+        .filter((value): value is Value => value !== null),
+    );
     const domain = [...values].sort((a, b) => (a < b ? -1 : 1));
     return { examples, domain, test: [...(await read("test")), ...(await read("sharp"))] };
   }
 }
 
 async function generated(name: string, count: number) {
-  if (!isProblemName(name)) throw new Error(`There is no problem "${name}", and no ${name}_train.csv.`);
+  if (!isProblemName(name))
+    throw new Error(`There is no problem "${name}", and no ${name}_train.csv.`);
   const stated = problem(name);
   const isLarge = stated.shape.reduce((product, size) => product * size) > 100;
-  return { examples: await generate(stated, count), domain: stated.domain, test: await testSet(stated, isLarge ? 40 : 1000) };
+  return {
+    examples: await generate(stated, count),
+    domain: stated.domain,
+    test: await testSet(stated, isLarge ? 40 : 1000),
+  };
 }

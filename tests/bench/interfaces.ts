@@ -14,15 +14,26 @@ export interface PackageTiming<Result> {
 
 const inFolder = (cwd: string) => ({ cwd, maxBuffer: 2 ** 30 });
 
-export async function timePackage<Result>(job: Job, folder: string): Promise<PackageTiming<Result>> {
+export async function timePackage<Result>(
+  job: Job,
+  folder: string,
+): Promise<PackageTiming<Result>> {
   const child = join(root, "tests/bench/child.mjs");
-  return JSON.parse(await output(process.execPath, [child, JSON.stringify(job)], inFolder(folder))) as PackageTiming<Result>;
+  return JSON.parse(
+    await output(process.execPath, [child, JSON.stringify(job)], inFolder(folder)),
+  ) as PackageTiming<Result>;
 }
 
 function commandOf(job: Job): string[] | undefined {
   switch (job.kind) {
     case "learn":
-      return ["learn", job.file, "--method", job.method, ...(job.shape ? ["--shape", job.shape.join("x")] : [])];
+      return [
+        "learn",
+        job.file,
+        "--method",
+        job.method,
+        ...(job.shape ? ["--shape", job.shape.join("x")] : []),
+      ];
     case "check":
       return ["check", job.model, job.file, "--summary"];
     case "complete":

@@ -25,7 +25,12 @@ function parseCases(text: string): Case[] {
 const program = new Command("npm run bench --");
 program
   .addArgument(program.createArgument("[section...]", "all, by default").choices(names))
-  .option("--data <folders>", "read NAME_train.csv and NAME_test.csv from these", (text) => text.split(","), [])
+  .option(
+    "--data <folders>",
+    "read NAME_train.csv and NAME_test.csv from these",
+    (text) => text.split(","),
+    [],
+  )
   .option("--cases <list>", "NAME:COUNT,… in place of each section's own problems", parseCases)
   .option("--no-command", "leave out the command line")
   .option("--no-page", "leave out Chromium")

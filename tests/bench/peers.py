@@ -4,6 +4,7 @@ Usage: peers.py lfa|tacq FILE. With no file, it only checks that the package can
 """
 
 import json
+import re
 import resource
 import sys
 import time
@@ -28,7 +29,7 @@ def load(method):
     from ortools.sat.python.cp_model import CpModel
     from tacq import TemplateAcquisition
 
-    # tacq calls this, and OR-Tools has it only from version 9.9.
+    # tacq calls this, which OR-Tools 9.6 lacks.
     if not hasattr(CpModel, "clear_objective"):
         CpModel.clear_objective = lambda model: model.Proto().ClearField("objective")
 
@@ -39,6 +40,14 @@ def load(method):
     return tacq
 
 
+def peak_bytes():
+    """On Linux, ru_maxrss starts at the size of the parent process. On macOS it is in bytes."""
+    if sys.platform != "linux":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    with open("/proc/self/status") as status:
+        return 1024 * int(re.search(r"VmHWM:\s*(\d+)", status.read())[1])
+
+
 def main(method, file=None):
     learn = load(method)
     if file is None:
@@ -46,9 +55,7 @@ def main(method, file=None):
     start = time.process_time()
     language = learn(file)
     milliseconds = 1000 * (time.process_time() - start)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-    print("\n" + json.dumps({"ms": milliseconds, "peakMb": megabytes, "language": language}))
+    print("\n" + json.dumps({"ms": milliseconds, "peakMb": peak_bytes() / 2**20, "language": language}))
 
 
 main(*sys.argv[1:])

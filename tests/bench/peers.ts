@@ -15,7 +15,11 @@ export interface PeerTiming {
 export type Peer = (file: string) => PeerTiming;
 
 /** Undefined when the package cannot be imported. */
-export function findPeer(method: "lfa" | "tacq", python: string, limitSeconds: number): Peer | undefined {
+export function findPeer(
+  method: "lfa" | "tacq",
+  python: string,
+  limitSeconds: number,
+): Peer | undefined {
   const run = (...args: string[]) =>
     spawnSync(python, ["-B", join(root, "tests/bench/peers.py"), method, ...args], {
       encoding: "utf8",
@@ -25,8 +29,10 @@ export function findPeer(method: "lfa" | "tacq", python: string, limitSeconds: n
   if (run().status !== 0) return undefined;
   return (file) => {
     const { status, stdout, stderr, error } = run(file);
-    if (error && "code" in error && error.code === "ETIMEDOUT") return { ms: limitSeconds * 1000, stopped: true };
-    if (status !== 0) throw new Error(`The authors' ${method} failed: ${stderr.trim().split("\n").at(-1)}`);
+    if (error && "code" in error && error.code === "ETIMEDOUT")
+      return { ms: limitSeconds * 1000, stopped: true };
+    if (status !== 0)
+      throw new Error(`The authors' ${method} failed: ${stderr.trim().split("\n").at(-1)}`);
     return JSON.parse(stdout.trim().split("\n").at(-1) ?? "") as PeerTiming;
   };
 }

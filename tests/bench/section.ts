@@ -12,7 +12,8 @@ export type Cell = string | number | undefined;
 
 /** Prints the head of a Markdown table, and returns what prints a row, so rows show as they come. */
 export function table(headings: string[]): (...cells: Cell[]) => void {
-  const row = (...cells: Cell[]) => console.log(`| ${cells.map((cell) => cell ?? "–").join(" | ")} |`);
+  const row = (...cells: Cell[]) =>
+    console.log(`| ${cells.map((cell) => cell ?? "–").join(" | ")} |`);
   console.log();
   row(...headings);
   row(...headings.map(() => "---"));

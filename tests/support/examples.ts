@@ -18,12 +18,15 @@ export async function generate(problem: Problem, count: number, seed = 1): Promi
   const random = seededRandom(seed);
   const valid = await solutions(problem, model, Math.ceil(count / 2), seed);
   const invalid = [...valid];
-  for (let pending = range(valid.length); pending.length > 0; ) {
+  for (let pending = range(valid.length); pending.length > 0;) {
     for (const index of pending) invalid[index] = changed(valid[index]!, problem.domain, random);
     const verdicts = await model.check(pending.map((index) => invalid[index]!));
     pending = pending.filter((_, position) => verdicts[position]);
   }
-  return range(count).map((index) => ({ values: (index % 2 ? invalid : valid)[index >> 1]!, valid: index % 2 === 0 }));
+  return range(count).map((index) => ({
+    values: (index % 2 ? invalid : valid)[index >> 1]!,
+    valid: index % 2 === 0,
+  }));
 }
 
 /** Fresh examples, and near misses of every rule, without which a missing rule may go unnoticed. */
@@ -43,7 +46,10 @@ export async function accuracy(model: Model, examples: Example[]): Promise<numbe
 export function withWrongLabels(examples: Example[], share: number, seed = 1): Example[] {
   const order = shuffled(range(examples.length), seededRandom(seed));
   const wrong = new Set(order.slice(0, Math.round(share * examples.length)));
-  return examples.map(({ values, valid }, index) => ({ values, valid: valid !== wrong.has(index) }));
+  return examples.map(({ values, valid }, index) => ({
+    values,
+    valid: valid !== wrong.has(index),
+  }));
 }
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
@@ -55,11 +61,18 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   return result;
 }
 
-async function solutions(problem: Problem, model: Model, count: number, seed: number): Promise<Value[][]> {
+async function solutions(
+  problem: Problem,
+  model: Model,
+  count: number,
+  seed: number,
+): Promise<Value[][]> {
   // Where cells only have to differ, renaming the values of a solution gives another.
   const canRename = problem.rules.every(({ relation }) => relation.type === "allDifferent");
   const cells = problem.shape.reduce((product, size) => product * size);
-  const cap = canRename ? Math.min(MAX_SEARCHED, Math.ceil(MAX_SEARCHED_CELLS / cells)) : MAX_SEARCHED;
+  const cap = canRename
+    ? Math.min(MAX_SEARCHED, Math.ceil(MAX_SEARCHED_CELLS / cells))
+    : MAX_SEARCHED;
   const found = await model.sample(Math.min(count, cap), { seed, timeLimitMs: 120_000 });
   const random = seededRandom(seed + 1);
   return range(count).map((index) => {

@@ -4,9 +4,13 @@ import { seededRandom, sudokuExamples, sudokuRules } from "./sudoku.js";
 
 export type Problem = Required<Pick<Schema, "shape" | "domain">> & Schema & { rules: StatedRule[] };
 
-export const range = (length: number, start = 0) => Array.from({ length }, (_, index) => start + index);
+export const range = (length: number, start = 0) =>
+  Array.from({ length }, (_, index) => start + index);
 
-const differ = (scopes: ScopeFamily): StatedRule => ({ relation: { type: "allDifferent" }, scopes });
+const differ = (scopes: ScopeFamily): StatedRule => ({
+  relation: { type: "allDifferent" },
+  scopes,
+});
 const listed = (cells: number[][]): ScopeFamily => ({ type: "listed", cells });
 const all: ScopeFamily = { type: "all" };
 const lines: ScopeFamily[] = [{ type: "rows" }, { type: "columns" }];
@@ -25,10 +29,12 @@ export function jigsaw(seed: number): Problem {
   const solution = sudokuExamples(3, 1, seed).examples[0]!.values;
   const owner = range(81).map((cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3));
   const region = (index: number) => range(81).filter((cell) => owner[cell] === index);
-  const touch = (a: number, b: number) => Math.abs(a - b) === 9 || (Math.abs(a - b) === 1 && Math.max(a, b) % 9 > 0);
+  const touch = (a: number, b: number) =>
+    Math.abs(a - b) === 9 || (Math.abs(a - b) === 1 && Math.max(a, b) % 9 > 0);
   const isConnected = (cells: number[]) => {
     const reached = new Set(cells.slice(0, 1));
-    for (const cell of reached) for (const other of cells) if (touch(cell, other)) reached.add(other);
+    for (const cell of reached)
+      for (const other of cells) if (touch(cell, other)) reached.add(other);
     return reached.size === cells.length;
   };
   for (let attempt = 0; attempt < 20_000; attempt++) {
@@ -42,23 +48,40 @@ export function jigsaw(seed: number): Problem {
 
 export function queens(count: number): Problem {
   const diagonal: Relation = { type: "difference", op: "!=", value: "gap", absolute: true };
-  return { shape: [count], domain: range(count, 1), rules: [differ(all), { relation: diagonal, scopes: all }] };
+  return {
+    shape: [count],
+    domain: range(count, 1),
+    rules: [differ(all), { relation: diagonal, scopes: all }],
+  };
 }
 
 /** Three boxes, none of which holds x, y and x + y. */
 export function schur(count: number): Problem {
   const sums: ScopeFamily = { type: "positions", weights: [1, 1, -1] };
-  return { shape: [count], domain: [1, 2, 3], rules: [{ relation: { type: "notAllEqual" }, scopes: sums }] };
+  return {
+    shape: [count],
+    domain: [1, 2, 3],
+    rules: [{ relation: { type: "notAllEqual" }, scopes: sums }],
+  };
 }
 
 /** The papers' ternary form of a Golomb ruler: no mark lies midway between two others, or on one. */
 export function golomb(marks: number, length: number): Problem {
   const triples: ScopeFamily = { type: "subsets", size: 3, of: [all] };
   const notMidway = (middle: number): StatedRule => ({
-    relation: { type: "sum", op: "!=", value: 0, weights: range(3).map((cell) => (cell === middle ? -2 : 1)) },
+    relation: {
+      type: "sum",
+      op: "!=",
+      value: 0,
+      weights: range(3).map((cell) => (cell === middle ? -2 : 1)),
+    },
     scopes: triples,
   });
-  return { shape: [marks], domain: range(length + 1), rules: [differ(all), ...range(3).map(notMidway)] };
+  return {
+    shape: [marks],
+    domain: range(length + 1),
+    rules: [differ(all), ...range(3).map(notMidway)],
+  };
 }
 
 /** Each exam has its own slot, and those of one term fall on different days. */
@@ -95,11 +118,19 @@ function randomEdges(vertices: number, count: number, seed: number): number[][] 
 export function subgraph(length: number, seed: number): Problem {
   const allowed = randomEdges(20, 100, seed).flatMap((edge) => [edge, edge.toReversed()]);
   const cycle = listed(range(length).map((cell) => [cell, (cell + 1) % length]));
-  return { shape: [length], domain: range(20), rules: [differ(all), { relation: { type: "table", allowed }, scopes: cycle }] };
+  return {
+    shape: [length],
+    domain: range(20),
+    rules: [differ(all), { relation: { type: "table", allowed }, scopes: cycle }],
+  };
 }
 
 export function colouring(vertices: number, edges: number, colours: number, seed: number): Problem {
-  return { shape: [vertices], domain: range(colours, 1), rules: [differ(listed(randomEdges(vertices, edges, seed)))] };
+  return {
+    shape: [vertices],
+    domain: range(colours, 1),
+    rules: [differ(listed(randomEdges(vertices, edges, seed)))],
+  };
 }
 
 export function takuzu(side: number): Problem {

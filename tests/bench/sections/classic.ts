@@ -30,7 +30,8 @@ export const classic: Section = {
       const { train: clean, test } = await bench.source(each);
       const train = { ...clean, examples: withWrongLabels(clean.examples, 0.05) };
       const file = bench.write("noisy.json", JSON.stringify(train));
-      for (const method of ["bayesacq", "seqacq"] as const) await runNoisy(each, method, { train, test, file });
+      for (const method of ["bayesacq", "seqacq"] as const)
+        await runNoisy(each, method, { train, test, file });
     }
   },
 };

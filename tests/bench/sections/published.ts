@@ -31,7 +31,9 @@ async function runLfa(bench: Bench, cases: Case[], peer?: Peer): Promise<void> {
     const ours = sizes(stats.language);
     const theirs = peer && runPeer(peer, bench, source);
     const isSame = theirs?.language ? sizes(theirs.language).join() === ours.join() : undefined;
-    const compared = theirs ? [...peerCells(theirs, ms), isSame === undefined ? undefined : isSame ? "yes" : "no"] : [];
+    const compared = theirs
+      ? [...peerCells(theirs, ms), isSame === undefined ? undefined : isSame ? "yes" : "no"]
+      : [];
     row(...each, status, ...ours, share(accuracy), ...cells, ...compared);
     if (theirs) ratios.push(theirs.ms / ms);
   }
@@ -72,21 +74,44 @@ const tacqCases: Case[] = [
   ["jigsaw-1", 400],
 ];
 
-export const lfa: Section = { name: "lfa", title: "LFA", run: (bench) => runLfa(bench, lfaCases, bench.peer("lfa")) };
+export const lfa: Section = {
+  name: "lfa",
+  title: "LFA",
+  run: (bench) => runLfa(bench, lfaCases, bench.peer("lfa")),
+};
 
-export const lfaHard: Section = { name: "lfa-hard", title: "LFA on hard cases", run: (bench) => runLfa(bench, hardCases) };
+export const lfaHard: Section = {
+  name: "lfa-hard",
+  title: "LFA on hard cases",
+  run: (bench) => runLfa(bench, hardCases),
+};
 
 export const tacq: Section = {
   name: "tacq",
   title: "TAcq, LFA included",
   async run(bench) {
     const peer = bench.peer("tacq");
-    const row = table(["Problem", "Examples", "Attributes", "Rules", "Accuracy", ...timeHeadings, ...(peer ? peerHeadings : [])]);
+    const row = table([
+      "Problem",
+      "Examples",
+      "Attributes",
+      "Rules",
+      "Accuracy",
+      ...timeHeadings,
+      ...(peer ? peerHeadings : []),
+    ]);
     for (const each of bench.cases(tacqCases)) {
       const source = await bench.source(each);
       const { stats, accuracy, cells, ms } = await bench.learn("tacq", source);
       const compared = peer ? peerCells(runPeer(peer, bench, source), ms) : [];
-      row(...each, stats.template.attributes, stats.template.rules, share(accuracy), ...cells, ...compared);
+      row(
+        ...each,
+        stats.template.attributes,
+        stats.template.rules,
+        share(accuracy),
+        ...cells,
+        ...compared,
+      );
     }
   },
 };

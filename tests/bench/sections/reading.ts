@@ -17,14 +17,20 @@ export const reading: Section = {
     const files: [format: string, content: string | Uint8Array][] = [
       ["CSV", toCsv(few)],
       ["CSV", toCsv(examples)],
-      ["Puzzle strings", examples.map(({ values, valid }) => `${values.join("")},${valid}\n`).join("")],
+      [
+        "Puzzle strings",
+        examples.map(({ values, valid }) => `${values.join("")},${valid}\n`).join(""),
+      ],
       ["Grids", grids.join("")],
       ["JSON", JSON.stringify({ examples })],
       ["xlsx", await writeWorkbook(few.map(({ values, valid }) => [...values, valid])).toBuffer()],
     ];
     const row = table(["Format", "Examples", "MB", ...timeHeadings]);
     for (const [format, content] of files) {
-      const { result, cells } = await bench.time<number>({ kind: "read", file: bench.write("examples", content) });
+      const { result, cells } = await bench.time<number>({
+        kind: "read",
+        file: bench.write("examples", content),
+      });
       row(format, result, rounded(content.length / 2 ** 20), ...cells);
     }
   },
