@@ -18,6 +18,24 @@ constexpr int kStepsPerRow = 6;
 constexpr Work kWorkPerCell = 150'000;
 constexpr Work kMostWork = 60'000'000;
 
+/// The pairs of cells that a relation binds, each once, without those that the others nearly imply.
+template <class Visit>
+void for_each_independent_pair(const Predicate& predicate, const Scopes& scopes, int width,
+                               const Visit& visit) {
+  const bool transitive = predicate.tightness() > Predicate::kTight;
+  BitMatrix seen(width, width);
+  for (const Scope& scope : scopes) {
+    for (int second = 1; second < length(scope); ++second) {
+      for (int first = transitive ? second - 1 : 0; first < second; ++first) {
+        const auto [low, high] = std::minmax(scope[first], scope[second]);
+        if (seen.test(low, high)) continue;
+        seen.set(low, high);
+        visit(std::array{scope[first], scope[second]});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Pool::Pool(const Catalogue& catalogue, Candidates rules, const Rows& starts, std::uint64_t seed)
@@ -131,18 +149,23 @@ double Pool::chained_gain(Candidate rule, std::span<const RowView> rows) const {
     catalogue_->budget().spend(std::ssize(left) * predicate.cost(length(cells)));
     std::erase_if(left, [&](RowView row) { return predicate.breaks(cells, row); });
     ++done;
-    if (length(left) * 6 > size) return true;
+    if (length(left) * 6 > size) return;
     bits += log2_of(size / (length(left) + 0.5));
     left.assign(rows.begin(), rows.end());
-    return ++batches < kBatches;
+    ++batches;
   };
   double all = 0;
-  for (const Scope& scope : scopes) {
-    const double cells = length(scope);
-    all += predicate.arity() == 2 ? cells * (cells - 1) / 2 : (predicate.arity() == 1 ? cells : 1);
-    if (batches < kBatches) for_each_constraint(predicate.arity(), scope, take);
+  const auto visit = [&](ScopeView cells) {
+    ++all;
+    if (batches < kBatches) take(cells);
+  };
+  if (predicate.arity() == 2) {
+    for_each_independent_pair(predicate, scopes, catalogue_->schema().width(), visit);
+  } else {
+    for (const Scope& scope : scopes) visit(scope);
   }
   const Schema& schema = catalogue_->schema();
+  catalogue_->budget().spend(static_cast<Work>(8 * all) + (Work{schema.width()} * schema.width() / 128));
   return std::min((bits + log2_of(size / length(left))) * all / done,
                   schema.width() * log2_of(schema.values.size()));
 }

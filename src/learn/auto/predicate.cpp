@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "base/random.hpp"
+
 namespace ruleseer::automatic {
 namespace {
 
@@ -34,6 +36,17 @@ Predicate::Predicate(Relation relation, const ValueTable& values)
     for (const Value value : count->values) terms_[value] = 1;
     set_bounds(count->each ? Kind::kEach : Kind::kTotal, count->op, count->value);
   }
+  if (arity_ == 2) measure_tightness();
+}
+
+void Predicate::measure_tightness() {
+  constexpr int kDraws = 256;
+  Random random(0);
+  for (int draw = 0; draw < kDraws; ++draw) {
+    const std::array row{Value(random.below(values_.size())), Value(random.below(values_.size()))};
+    if (breaks(Variable(0), Variable(1), row)) tightness_ += 1.0 / kDraws;
+  }
+  if (kind_ == Kind::kDifferent) tightness_ = 1.0 / values_.size();
 }
 
 void Predicate::tabulate_pairs() {

@@ -24,12 +24,18 @@ class Predicate {
     kOther,
   };
 
+  /// Relations that forbid more pairs of values than this, as = and < do, tend to be transitive.
+  static constexpr double kTight = 0.4;
+
   /// The table must outlive the predicate.
   Predicate(Relation relation, const ValueTable& values);
 
   [[nodiscard]] const Relation& relation() const { return relation_; }
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] int arity() const { return arity_; }
+
+  /// For a relation on two cells: about what share of the pairs of values it forbids.
+  [[nodiscard]] double tightness() const { return tightness_; }
 
   [[nodiscard]] bool breaks(ScopeView scope, RowView row) const;
   /// For a relation on two cells.
@@ -54,6 +60,7 @@ class Predicate {
 
  private:
   void tabulate_pairs();
+  void measure_tightness();
   void set_bounds(Kind kind, Op op, std::int64_t value);
   [[nodiscard]] bool breaks_each(ScopeView scope, RowView row) const;
 
@@ -61,6 +68,7 @@ class Predicate {
   const ValueTable& values_;
   Kind kind_ = Kind::kOther;
   int arity_;
+  double tightness_ = 0;
   // Rows and bits are numbered by value + 1, so that a blank needs no test.
   std::vector<bits::Word> forbidden_;
   std::vector<bits::Word> allowed_before_;

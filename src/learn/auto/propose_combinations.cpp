@@ -123,10 +123,16 @@ class Combinations {
     return length(literals_) - 1;
   }
 
-  /// One value, all but one, and all above or below a number.
+  /// One value, all but one, all above or below a number, and all that valid examples avoid.
   void add_literals(Variable cell) {
     const ValueSet& domain = schema_.domain(cell);
     const int size = length(domain);
+    ValueSet avoided = domain;
+    std::erase_if(avoided, [&](Value value) {
+      const Effect effect = effect_of(holding(cell, value));
+      return 5 * effect.overruled > effect.explained || (effect.explained == 0 && effect.gain == 0);
+    });
+    if (length(avoided) > 1 && length(avoided) < size) add_literal(cell, std::move(avoided));
     const int step = 1 + (size / kMostThresholds);
     for (int place = 0; place < size && size > 1; ++place) {
       const auto at = domain.begin() + place;

@@ -172,16 +172,7 @@ class Graph {
 };
 
 /// What a relation gains on a pair of cells that nothing else binds.
-double typical_gain(const Brief& brief, const Predicate& predicate) {
-  constexpr int kDraws = 200;
-  const int values = brief.catalogue.schema().values.size();
-  int broken = 1;
-  for (int draw = 0; draw < kDraws; ++draw) {
-    const std::array row{Value(brief.random.below(values)), Value(brief.random.below(values))};
-    broken += predicate.breaks(Variable(0), Variable(1), row) ? 1 : 0;
-  }
-  return gain_of(broken, kDraws);
-}
+double typical_gain(const Predicate& predicate) { return gain_of(100 * predicate.tightness(), 100); }
 
 void propose_pairs_of(Brief& brief, int relation) {
   Catalogue& catalogue = brief.catalogue;
@@ -190,7 +181,7 @@ void propose_pairs_of(Brief& brief, int relation) {
   const Rows& unexplained = brief.ledger.unexplained();
   const int width = catalogue.schema().width();
   const double bits = grammar::choice_bits(width) + 2;
-  const Effect hope{2 * typical_gain(brief, predicate), 1.0 * length(unexplained)};
+  const Effect hope{2 * typical_gain(predicate), 1.0 * length(unexplained)};
   if (symmetry == Symmetry::kMirrorOfEarlier || !brief.is_promising(bits, hope)) return;
   const int limit = tolerance(brief, relation);
   const auto samples = brief.pool.rows(kSamples);
@@ -244,8 +235,9 @@ void propose_cliques(Brief& brief) {
     if (catalogue.relation_bits(relation) > kCommonRelationBits || !brief.spend(0)) return;
     if (symmetry_of(predicate.relation()) != Symmetry::kSymmetric) continue;
     // A cell's share of a clique must be able to pay for naming it.
-    const double share = typical_gain(brief, predicate) * catalogue.schema().values.size() / 2;
-    if (share * length(brief.ledger.accepted()) < 3) continue;
+    const double share = typical_gain(predicate) * catalogue.schema().values.size() / 2;
+    const int valid = length(brief.ledger.accepted());
+    if (share * valid < 3 || valid < (predicate.tightness() > Predicate::kTight ? 8 : 4)) continue;
     Graph(brief, relation, 0).propose();
     if (const int limit = tolerance(brief, relation)) Graph(brief, relation, limit).propose();
   }

@@ -193,8 +193,10 @@ class Biclique {
       std::erase_if(open, [&](int pair) {
         const double earned = earnings(pair, tuples);
         if (pair == members.back() || pair == seed || earned < 2) return true;
-        if (earned > most) next = pair;
-        most = std::max(most, earned);
+        // Tuples that the model already forbids earn nothing, but belong to the relation.
+        const double score = earned + (0.5 * worth_[pair] * bits::count_and(absent_.row(pair), tuples));
+        if (score > most) next = pair;
+        most = std::max(most, score);
         return false;
       });
       double net = -space_.bits(tuples.count()) - grammar::subset_bits(all_pairs, length(members));

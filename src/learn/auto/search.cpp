@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "learn/auto/typicality.hpp"
 #include "learn/grammar/bits.hpp"
 
 namespace ruleseer::automatic {
@@ -16,27 +17,10 @@ constexpr int kGlance = 96;
 constexpr double kClearProfit = 25;
 // Candidates that differ by less than this factor are as good as tied.
 constexpr double kTie = 1.15;
+constexpr double kPlainBits = 6;
+// A named rule that costs more than this, or any small listed one, is a detail.
+constexpr double kDetailBits = 12;
 constexpr double kMostOverruled = 0.3;
-
-/// The mean share of cells in which a row differs from the nearest earlier one.
-double spread(std::span<const RowView> rows) {
-  double total = 0;
-  for (int index = 1; index < length(rows); ++index) {
-    double nearest = 1;
-    for (const RowView earlier : rows.first(index)) {
-      int filled = 0;
-      int different = 0;
-      for (int cell = 0; cell < length(earlier); ++cell) {
-        const bool both = earlier[cell] != kBlank && rows[index][cell] != kBlank;
-        filled += both ? 1 : 0;
-        different += both && earlier[cell] != rows[index][cell] ? 1 : 0;
-      }
-      if (filled > 0) nearest = std::min(nearest, 1.0 * different / filled);
-    }
-    total += nearest;
-  }
-  return total;
-}
 
 /// Whether each scope of the first list has all its cells in one scope of the second.
 bool lies_within(const Scopes& parts, const Scopes& wholes) {
@@ -85,17 +69,25 @@ void Search::refresh() {
 }
 
 void Search::update_trust() {
-  // Chance alone seldom brings valid examples closer together than this.
-  constexpr double kUsualRatio = 0.8;
   if (believes_ == Believes::kLabels) return ledger_.set_trust(0);
-  const Rows& valid = ledger_.accepted();
-  const auto samples = pool_->rows(std::min(Pool::kFew, length(valid)));
-  const double expected = kUsualRatio * spread(samples);
-  const double found = spread(std::span(valid).first(samples.size()));
-  catalogue_->budget().spend(std::ssize(samples) * std::ssize(samples) *
-                             catalogue_->schema().width());
-  ledger_.set_trust(found >= expected ? 1 : std::max(found / expected, 1.0 / length(valid)));
+  ledger_.set_trust(independence(*catalogue_, ledger_.accepted(), *pool_));
+  // Rules that are still to be found make the examples stray too, so a bias is only suspected once
+  // the model has some general rule and explains the labels.
+  const bool general = std::ranges::any_of(
+      ledger_.held(), [&](const Held& held) { return !is_detail(held.rule); });
+  const bool explains = 8 * length(ledger_.unexplained()) <= length(ledger_.lessons().invalid);
+  bias_ = general && explains ? overdispersion(*catalogue_, ledger_.accepted(), *pool_) : 1;
 }
+
+bool Search::is_detail(Candidate rule) const {
+  const Ground& ground = catalogue_->ground(rule.ground);
+  if (!ground.is_listed()) return ground.bits() + catalogue_->relation_bits(rule.relation) > kDetailBits;
+  const bool is_clique = catalogue_->predicate(rule.relation).kind() == Predicate::Kind::kDifferent;
+  return !is_clique || ground.scopes.empty() || ground.scopes[0].size() < 4;
+}
+
+/// The habits of whatever made the examples, a solver for instance, look like rules about details.
+double Search::credit(Candidate rule) const { return bias_ > 1 && is_detail(rule) ? 1 / bias_ : 1; }
 
 Search::Entry& Search::entry(Candidate rule) {
   const auto key = (static_cast<std::uint64_t>(rule.relation) << 32U) + rule.ground;
@@ -120,7 +112,7 @@ void Search::consult(Source source, int effort, bool must_fit) {
 double Search::net(const Entry& entry, double gain) const {
   const int overruled = entry.overruled ? ledger_.newly_overruled(*entry.overruled) : 0;
   const double explained = std::min<double>(entry.explained, length(ledger_.unexplained()));
-  return ledger_.earnings({gain, explained, overruled}) - ledger_.price(entry.rule);
+  return ledger_.earnings({gain * credit(entry.rule), explained, overruled}) - ledger_.price(entry.rule);
 }
 
 void Search::measure(Entry& entry, bool precisely) {
@@ -171,39 +163,46 @@ bool Search::is_admissible(Entry& entry) {
          2.0 * length(*entry.overruled) * length(invalid);
 }
 
-Search::Entry* Search::best_entry() {
+/// Of two candidates that earn about as much, the one on plainer scopes goes first. Otherwise "8
+/// cells in a line differ", which is nearly two rules, would win over "rows differ".
+Search::Entry* Search::best_entry(double least_gain) {
   Budget& budget = catalogue_->budget();
+  const auto merit = [&](const Entry& entry, double gain) {
+    const Ground& ground = catalogue_->ground(entry.rule.ground);
+    const double bits = ground.is_listed() ? kPlainBits : ground.bits() - (ground.names[0].shape_bits / 2);
+    return gain < least_gain ? 0 : net(entry, gain) / ((kPlainBits * kPlainBits) + (bits * bits));
+  };
   std::vector<int> hopeful;
   std::vector<double> losses;
   for (int index = 0; index < length(entries_) && budget.spend(40); ++index) {
     Entry& entry = entries_[index];
     if (entry.is_held || entry.is_excluded) continue;
     if (entry.version < 0) measure(entry, false);
-    const double bound = net(entry, entry.gain.high);
+    const double bound = merit(entry, entry.gain.high);
     if (bound <= 0) continue;
     hopeful.push_back(index);
     losses.push_back(-bound);
   }
   Entry* best = nullptr;
-  double best_net = 0;
+  double best_merit = 0;
   for (const int place : grammar::increasing_order(losses)) {
-    if (-losses[place] <= kTie * best_net || !budget.spend(100)) break;
+    if (-losses[place] <= kTie * best_merit || !budget.spend(100)) break;
     Entry& entry = entries_[hopeful[place]];
-    const auto may_win = [&] { return net(entry, entry.gain.high) > best_net; };
+    const auto may_win = [&] { return merit(entry, entry.gain.high) > best_merit; };
     measure(entry, false);
     if (!may_win() || !is_admissible(entry) || !may_win()) continue;
-    if (net(entry, entry.gain.low) < kClearProfit && best_net < kClearProfit) measure(entry, true);
-    const double likely = net(entry, entry.gain.middle());
-    if (net(entry, entry.gain.low) <= 0 || likely <= best_net) continue;
+    if (net(entry, entry.gain.low) < kClearProfit) measure(entry, true);
+    const double likely = merit(entry, entry.gain.middle());
+    if (net(entry, entry.gain.low) <= 0 || likely <= best_merit) continue;
     best = &entry;
-    best_net = likely;
+    best_merit = likely;
   }
   return best;
 }
 
 Held Search::assess(Held held, double gain) const {
   const double price = held.confirmed ? 0 : ledger_.price(held.rule);
-  held.bits = ledger_.earnings(ledger_.effect(held, gain)) - price;
+  held.bits = ledger_.earnings(ledger_.effect(held, gain * credit(held.rule))) - price;
   held.label_bits = ledger_.earnings(ledger_.effect(held, 0)) - price;
   return held;
 }
@@ -216,9 +215,9 @@ void Search::adopt(Held held) {
   ++version_;
 }
 
-bool Search::grow() {
+bool Search::grow(double least_gain) {
   bool grown = false;
-  while (Entry* best = best_entry()) {
+  while (Entry* best = best_entry(least_gain)) {
     Held held = assess(ledger_.judge(best->rule), best->gain.middle());
     if (held.bits <= 0) {
       best->is_excluded = best->is_precise;
@@ -247,7 +246,8 @@ std::vector<Spare> Search::spares(bool rejecting) {
     if (!is_admissible(entry) || ledger_.newly_overruled(*entry.overruled) > 0) continue;
     measure(entry, false);
     if (!rejecting && entry.gain.low == 0) continue;
-    found.push_back({entry.rule, ledger_.price(entry.rule) - (ledger_.weight() * entry.gain.low)});
+    const double saved = ledger_.weight() * credit(entry.rule) * entry.gain.low;
+    found.push_back({entry.rule, ledger_.price(entry.rule) - saved});
   }
   return found;
 }

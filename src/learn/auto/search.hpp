@@ -44,7 +44,8 @@ class Search {
   /// Adds a source's candidates to those known, allowing it this many times the usual effort.
   void consult(Source source, int effort = 1, bool must_fit = false);
   /// Adopts the candidate that earns most beyond its price, until none does. Says whether any did.
-  bool grow();
+  /// Candidates that gain less than `least_gain` on each valid example are left for later.
+  bool grow(double least_gain = 0);
   /// Judges each rule given all the others. It is dropped if it does not pay, and exchanged if
   /// another says as much for less. Says whether the model changed.
   bool prune();
@@ -82,7 +83,9 @@ class Search {
   void measure(Entry& entry, bool precisely);
   bool is_admissible(Entry& entry);
   [[nodiscard]] bool is_rejected(Candidate rule) const;
-  Entry* best_entry();
+  Entry* best_entry(double least_gain);
+  [[nodiscard]] bool is_detail(Candidate rule) const;
+  [[nodiscard]] double credit(Candidate rule) const;
   void adopt(Held held);
   [[nodiscard]] Held assess(Held held, double gain) const;
   double loose_gain(Pool& pool, const Held& held) const;
@@ -102,6 +105,8 @@ class Search {
   std::map<std::uint64_t, int> entry_of_rule_;
   int version_ = 0;
   bool may_overrule_ = true;
+  // How many times further the valid examples stray from random solutions than chance explains.
+  double bias_ = 1;
 };
 
 }  // namespace ruleseer::automatic

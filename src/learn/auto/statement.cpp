@@ -61,15 +61,16 @@ std::vector<Rule> state_rules(const Search& search, const std::vector<Rule>& con
     Rule rule{catalogue.predicate(held.rule.relation).relation(),
               ground.is_listed() ? Listed{ground.scopes} : search.ledger().name(ground).family,
               evidence_of(held, explains_labels)};
+    if (std::holds_alternative<Table>(rule.relation)) {
+      rule.relation = restate(rule, catalogue.schema()).relation;
+    }
     if (!ground.is_listed() || !merge(std::span(rules).subspan(confirmed.size()), rule)) {
       rules.push_back(std::move(rule));
     }
   }
   for (Rule& rule : std::span(rules).subspan(confirmed.size())) {
     const Evidence evidence = *rule.evidence;
-    if (std::holds_alternative<Listed>(rule.family) || std::holds_alternative<Table>(rule.relation)) {
-      rule = restate(std::move(rule), catalogue.schema());
-    }
+    if (std::holds_alternative<Listed>(rule.family)) rule = restate(std::move(rule), catalogue.schema());
     rule.evidence = evidence;
   }
   for (Rule& rule : rules) rule.evidence->bits = std::round(10 * rule.evidence->bits) / 10;

@@ -8,33 +8,38 @@ namespace ruleseer::automatic {
 namespace {
 
 constexpr int kRounds = 40;
+constexpr double kLargeGain = 1.5;
 // Labels alone settle a model when each of its constraints has this many invalid examples.
 constexpr int kInvalidPerConstraint = 12;
 
+/// Adopts only the large rules. A small one may be the shadow of a structure not yet discovered.
 void try_grammar(Search& search) {
   search.consult(propose_from_grammar, 4);
   search.consult(propose_totals, 2);
-  search.grow();
+  search.grow(kLargeGain);
   search.consult(propose_cliques, 2);
-  search.grow();
+  search.grow(kLargeGain);
 }
 
-/// Large structures are looked for before small ones, which would otherwise use up their evidence.
-bool discover(Search& search, bool first) {
-  if (!first) search.consult(propose_cliques, 2);
-  for (const Search::Source source : {propose_family_tables, propose_equations,
-                                      propose_shared_tables, propose_pairs, propose_combinations}) {
-    search.consult(source);
+/// The columns of `records` form no grid, and share no relation.
+bool discover(Search& search, bool first, bool records) {
+  if (!records) {
+    if (!first) search.consult(propose_cliques, 2);
+    search.consult(propose_family_tables);
+    search.consult(propose_shared_tables);
   }
+  search.consult(propose_equations);
+  search.consult(propose_pairs);
+  search.consult(propose_combinations);
   return search.grow();
 }
 
-void explore(Search& search, Observer& observer) {
+void explore(Search& search, bool records, Observer& observer) {
   const Budget& budget = search.setting().catalogue.budget();
   const auto settle = [&] {
     for (int round = 0; round < kRounds && budget.fraction_used() < 0.6; ++round) {
       observer.report({"auto", budget.fraction_used()});
-      if (!discover(search, round == 0)) break;
+      if (!discover(search, round == 0, records)) break;
     }
     const int overruled = search.ledger().overruled();
     if (search.prune() && (search.grow() || search.ledger().overruled() != overruled)) search.prune();
@@ -67,9 +72,15 @@ int count_constraints(const Search& search) {
   return count;
 }
 
-bool has_structure(const Search& search) {
+/// Among records, only a plain rule that rejects many invalid examples is the sign of a puzzle.
+bool has_structure(const Search& search, bool records) {
+  const Catalogue& catalogue = search.setting().catalogue;
+  const int invalid = length(search.ledger().lessons().invalid);
   return std::ranges::any_of(search.ledger().held(), [&](const Held& held) {
-    return held.confirmed || (held.bits > 20 && held.label_bits > -Ledger::kFee);
+    if (held.confirmed) return !records;
+    const double bits = catalogue.ground(held.rule.ground).bits() + catalogue.relation_bits(held.rule.relation);
+    return held.bits > 20 && held.label_bits > -Ledger::kFee &&
+           (!records || (bits <= 9 && 4 * length(held.rejected) >= invalid));
   });
 }
 
@@ -85,20 +96,19 @@ Search find_rules(const Setting& setting, const Lessons& lessons, std::uint64_t 
     cautious.consult(propose_from_grammar, 4);
     return cautious;
   }
-  if (!records) try_grammar(search);
+  try_grammar(search);
   // Records from the real world share many habits that are no rules. Without any sign of a puzzle,
   // the labels get the first word, and the last if a few rules explain them.
-  if (invalid >= kInvalidPerConstraint && !has_structure(search)) {
+  if (invalid >= kInvalidPerConstraint && !has_structure(search, records)) {
     Search by_labels(setting, lessons, Search::Believes::kLabels, seed);
-    try_grammar(by_labels);
-    explore(by_labels, observer);
+    if (!records) try_grammar(by_labels);
+    explore(by_labels, records, observer);
     const int needed = records ? kInvalidPerConstraint / 3 : kInvalidPerConstraint;
     if (explains_labels(by_labels.ledger()) && count_constraints(by_labels) * needed <= invalid) {
       return by_labels;
     }
   }
-  if (records) try_grammar(search);
-  explore(search, observer);
+  explore(search, false, observer);
   return search;
 }
 
