@@ -1,0 +1,167 @@
+import { html, type TemplateResult } from "lit";
+import type { Row, Value } from "../../index.js";
+import type { Host } from "../host.js";
+import { domainOf } from "../state/puzzle.js";
+import { grid, type GridPicture } from "./grid.js";
+import { layoutOf, tintOf } from "./layout.js";
+
+/** Keys typed within this time of each other spell one value, such as 12. */
+const typingPauseMs = 900;
+
+/** The cursor of one grid and, when it has an `onChange`, the ways to edit it. */
+export class GridEditor {
+  private picture!: GridPicture;
+  private cursor = 0;
+  private choosing = false;
+  private typed = { letters: "", time: 0 };
+
+  constructor(
+    private readonly host: Host,
+    private readonly id: string,
+    private readonly onChange?: (values: Row) => void,
+  ) {}
+
+  render(picture: GridPicture): TemplateResult {
+    this.picture = picture;
+    this.cursor = Math.min(this.cursor, picture.values.length - 1);
+    const controls = {
+      cursor: this.cursor,
+      editable: this.onChange !== undefined,
+      palette: this.choosing ? this.palette() : undefined,
+      onKey: (event: KeyboardEvent) => this.onKey(event),
+      onBlur: (event: FocusEvent) => this.onBlur(event),
+      onClick: (cell: number, value?: Value) => this.onClick(cell, value),
+    };
+    return html`<div id=${this.id}>${grid(picture, controls, this.host.text)}</div>`;
+  }
+
+  /** Puts the cursor on the first cell, ready for a value. */
+  begin(): void {
+    this.moveTo(0, !this.picture.puzzle.look);
+  }
+
+  close(): void {
+    if (this.choosing) this.moveTo(this.cursor);
+  }
+
+  private get domain(): Value[] {
+    return domainOf(this.picture.puzzle, this.cursor);
+  }
+
+  private get value(): Value | null {
+    return this.picture.values[this.cursor] ?? null;
+  }
+
+  private palette(): TemplateResult {
+    const { text } = this.host;
+    const choice = (value: Value | null) =>
+      html`<button
+        class=${value === null ? "" : `tint-${tintOf(this.picture.puzzle, this.cursor, value)}`}
+        aria-pressed=${value === this.value}
+        @click=${() => this.enter(value)}
+      >
+        ${value ?? text.grid.erase}
+      </button>`;
+    // Safari does not focus a button when it is pressed, which would close the palette as a blur.
+    return html`<div
+      class="palette"
+      role="group"
+      aria-label=${text.grid.choose}
+      @mousedown=${(event: Event) => event.preventDefault()}
+    >
+      ${[...this.domain, null].map(choice)}
+    </div>`;
+  }
+
+  private moveTo(cell: number, choosing = false): void {
+    if (cell !== this.cursor) this.typed.letters = "";
+    this.cursor = cell;
+    this.choosing = choosing;
+    this.host.focus(`#${this.id} [data-cell="${cell}"]`);
+  }
+
+  private set(value: Value | null): void {
+    this.onChange?.(this.picture.values.with(this.cursor, value));
+  }
+
+  /** Sets the cell, and goes on to the next if that is blank, so that a grid is typed in one go. */
+  private enter(value: Value | null): void {
+    this.set(value);
+    const onward = value !== null && this.picture.values[this.cursor + 1] === null;
+    this.typed.letters = "";
+    this.moveTo(this.cursor + Number(onward), onward && this.choosing);
+  }
+
+  private onClick(cell: number, value?: Value): void {
+    const again = this.choosing && cell === this.cursor;
+    this.moveTo(cell);
+    if (!this.onChange) return;
+    if (value !== undefined) this.set(value === this.value ? null : value);
+    else this.choosing = !again;
+  }
+
+  private onBlur({ currentTarget, relatedTarget }: FocusEvent): void {
+    // The palette's own removal is a blur too, with the focus already on its way to a cell.
+    if (!this.choosing || (currentTarget as Node).contains(relatedTarget as Node | null)) return;
+    this.choosing = false;
+    this.host.redraw();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.altKey || event.metaKey) return;
+    const inPalette = event.target instanceof HTMLButtonElement;
+    if (inPalette && (event.key === "Enter" || event.key === " ")) return;
+    if (this.navigate(event) || (this.onChange && !event.ctrlKey && this.edit(event))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+
+  private navigate({ key, ctrlKey }: KeyboardEvent): boolean {
+    const { cells, columns } = layoutOf(this.picture.puzzle);
+    const rowStart = this.cursor - (this.cursor % columns);
+    const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (sideways && this.picture.puzzle.look) {
+      const index = this.domain.indexOf(this.value ?? NaN) + sideways;
+      this.set(this.domain[index] ?? this.value);
+      return true;
+    }
+    const target = {
+      ArrowLeft: this.cursor - 1,
+      ArrowRight: this.cursor + 1,
+      ArrowUp: this.cursor - columns,
+      ArrowDown: this.cursor + columns,
+      Home: ctrlKey ? 0 : rowStart,
+      End: (ctrlKey ? cells : Math.min(rowStart + columns, cells)) - 1,
+      Escape: this.choosing ? this.cursor : undefined,
+    }[key];
+    if (target === undefined) return false;
+    this.moveTo(target >= 0 && target < cells ? target : this.cursor);
+    return true;
+  }
+
+  private edit({ key, timeStamp }: KeyboardEvent): boolean {
+    if (key === "Enter" || key === " ") {
+      this.choosing = true;
+      this.host.focus(`#${this.id} .palette [aria-pressed="true"]`);
+    } else if (key === "Backspace" || key === "Delete") this.enter(null);
+    else return key.length === 1 && this.type(key.toLowerCase(), timeStamp);
+    return true;
+  }
+
+  private type(letter: string, time: number): boolean {
+    const earlier = time - this.typed.time < typingPauseMs ? this.typed.letters : "";
+    for (const letters of [earlier + letter, letter]) {
+      const matches = this.domain.filter((value) =>
+        String(value).toLowerCase().startsWith(letters),
+      );
+      const match = matches.find((value) => String(value).length === letters.length) ?? matches[0];
+      if (match === undefined) continue;
+      this.typed = { letters, time };
+      if (matches.length === 1) this.enter(match);
+      else this.set(match);
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,166 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import type { Row, Value } from "../../index.js";
+import { domainOf, range, type Puzzle } from "../state/puzzle.js";
+import type { Messages } from "../text/index.js";
+import { queenPath } from "./icons.js";
+import { layoutOf, packScopes, placeOf, regionsOf, tintOf, tints, type Layout } from "./layout.js";
+import { arcsPath, bordersPath, signsPath } from "./paths.js";
+
+type Scopes = readonly (readonly number[])[];
+
+export interface GridPicture {
+  puzzle: Puzzle;
+  values: Row;
+  label: string;
+  /** Cells that differ from a grid already seen. */
+  changed?: readonly number[];
+  /** Cells that break a rule. */
+  broken?: readonly number[];
+  /** Cells that a question is about. */
+  asked?: readonly number[];
+  /** The scopes of the rule that the visitor points at. */
+  lit?: Scopes;
+}
+
+/** How a grid is operated. */
+export interface GridControls {
+  /** The one cell that is in the tab order. */
+  cursor: number;
+  editable: boolean;
+  /** Shown under the cursor's row. */
+  palette?: TemplateResult;
+  onKey(event: KeyboardEvent): void;
+  onBlur(event: FocusEvent): void;
+  /** `value` is given when the click itself names one, as on a chessboard. */
+  onClick(cell: number, value?: Value): void;
+}
+
+const marks = ["changed", "broken", "asked"] as const;
+/** More arcs than this hide the values. */
+const mostArcs = 80;
+
+/** A full-size grid, which a keyboard and a screen reader can walk through. */
+export function grid(picture: GridPicture, controls: GridControls, text: Messages): TemplateResult {
+  const { puzzle, lit } = picture;
+  const layout = layoutOf(puzzle);
+  const groups = lit && packScopes(lit);
+  const chess = puzzle.look === "chessboard";
+  const sizes = [
+    `--rows:${layout.rows}`,
+    `--columns:${chess ? domainOf(puzzle, 0).length : layout.columns}`,
+    `--cursor-row:${placeOf(layout, controls.cursor).y}`,
+  ];
+  const kinds = { chess, wide: layout.wide, lighting: !!lit, headed: !!puzzle.columnLabels };
+  const row = (y: number) =>
+    range(Math.min(layout.columns, layout.cells - y * layout.columns), y * layout.columns).map(
+      (cell) => gridCell(picture, controls, text, { layout, cell, group: groups?.get(cell) }),
+    );
+  // Styles are set through the property, as a content security policy may forbid the attribute.
+  return html`<div
+    class="board ${classMap(kinds)}"
+    part="grid"
+    .style=${sizes.join(";")}
+    @keydown=${controls.onKey}
+    @focusout=${controls.onBlur}
+  >
+    <div class="board-frame">
+      ${labels("column-labels", puzzle.columnLabels)} ${labels("row-labels", puzzle.rowLabels)}
+      <div class="cells">
+        <div role="grid" aria-label=${picture.label} aria-readonly=${!controls.editable}>
+          ${range(layout.rows).map((y) => html`<div role="row">${row(y)}</div>`)}
+        </div>
+        ${chess ? nothing : overlay(picture, layout, groups)}
+      </div>
+    </div>
+    ${controls.palette}
+  </div>`;
+}
+
+function labels(kind: string, names: string[] | undefined) {
+  if (!names) return nothing;
+  return html`<div class=${kind} aria-hidden="true">
+    ${names.map((name) => html`<span>${name}</span>`)}
+  </div>`;
+}
+
+function gridCell(
+  picture: GridPicture,
+  controls: GridControls,
+  text: Messages,
+  { layout, cell, group }: { layout: Layout; cell: number; group: number | undefined },
+) {
+  const { puzzle } = picture;
+  const value = picture.values[cell] ?? null;
+  const marked = marks.filter((mark) => picture[mark]?.includes(cell));
+  const said = [
+    `${cellName(puzzle, layout, cell, text)}: ${value ?? text.grid.blank}`,
+    ...signsAt(puzzle, layout, cell, text),
+    ...marked.map((mark) => text.grid[mark]),
+  ];
+  const classes = ["cell", ...marked];
+  if (group !== undefined) classes.push("lit", group < 0 ? "" : `tint-${group % tints}`);
+  else if (value !== null && !picture.lit) classes.push(`tint-${tintOf(puzzle, cell, value)}`);
+  if (controls.palette && cell === controls.cursor) classes.push("editing");
+  return html`<div
+    role="gridcell"
+    class=${classes.join(" ")}
+    data-cell=${cell}
+    tabindex=${cell === controls.cursor ? 0 : -1}
+    aria-label=${said.join(", ")}
+    @click=${puzzle.look ? nothing : () => controls.onClick(cell)}
+  >
+    ${layout.captions ? html`<small>${puzzle.variables?.[cell]?.name}</small>` : nothing}
+    ${puzzle.look ? rank(puzzle, cell, value, controls) : html`<span>${value}</span>`}
+  </div>`;
+}
+
+function cellName(puzzle: Puzzle, layout: Layout, cell: number, text: Messages): string {
+  const { x, y } = placeOf(layout, cell);
+  const named = puzzle.variables?.[cell]?.name;
+  if (named) return named;
+  if (puzzle.look) return text.grid.row(y + 1);
+  if (puzzle.shape.length === 1) return text.grid.cell(cell + 1);
+  const row = puzzle.rowLabels?.[y] ?? text.grid.row(y + 1);
+  return `${row}, ${puzzle.columnLabels?.[x] ?? text.grid.column(x + 1)}`;
+}
+
+/** In words, what the drawing shows around a cell. */
+function signsAt(puzzle: Puzzle, layout: Layout, cell: number, text: Messages): string[] {
+  const region = puzzle.regions?.[cell];
+  const signs = (puzzle.signs ?? []).filter(([smaller]) => smaller === cell);
+  return [
+    ...(region === undefined ? [] : [text.grid.region(region + 1)]),
+    ...signs.map(([, larger]) => text.grid.lessThan(cellName(puzzle, layout, larger, text))),
+  ];
+}
+
+function rank(puzzle: Puzzle, cell: number, value: Value | null, controls: GridControls) {
+  const queen = html`<svg viewBox="0 0 1 1" aria-hidden="true"><path d=${queenPath} /></svg>
+    <small>${value}</small>`;
+  return domainOf(puzzle, cell).map(
+    (file, index) =>
+      html`<span
+        class="square ${classMap({ dark: (index + cell) % 2 === 1, queen: file === value })}"
+        @click=${() => controls.onClick(cell, file)}
+        >${file === value ? queen : nothing}</span
+      >`,
+  );
+}
+
+function overlay({ puzzle, lit = [] }: GridPicture, layout: Layout, groups?: Map<number, number>) {
+  const regions = regionsOf(puzzle);
+  const pairs = lit.length <= mostArcs && lit.every((scope) => scope.length === 2) ? lit : [];
+  const groupOf = groups ? (cell: number) => groups.get(cell) : (cell: number) => regions?.[cell];
+  const signs = signsPath(layout, puzzle.signs ?? []);
+  return html`<svg
+    class="overlay"
+    viewBox="0 0 ${layout.columns} ${layout.rows}"
+    preserveAspectRatio="none"
+    aria-hidden="true"
+  >
+    <path class="borders" d=${bordersPath(layout, groupOf)} />
+    <path class="arcs" d=${arcsPath(layout, pairs)} />
+    ${signs && svg`<path class="sign-halo" d=${signs} /><path class="signs" d=${signs} />`}
+  </svg>`;
+}

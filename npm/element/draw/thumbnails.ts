@@ -1,0 +1,146 @@
+// Small drawings of a board. Each is one SVG with a path for each tint, so hundreds stay cheap.
+
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
+import type { Row } from "../../index.js";
+import { domainOf, range, type Puzzle } from "../state/puzzle.js";
+import { queenPath } from "./icons.js";
+import { layoutOf, packScopes, placeOf, regionsOf, tintOf, tints, type Layout } from "./layout.js";
+import { arcsPath, bordersPath, signsPath, squaresPath } from "./paths.js";
+
+type Scopes = readonly (readonly number[])[];
+
+/** Past these, values or arcs are too small to read, and tints alone are drawn. */
+const mostLettered = 150;
+const mostArcs = 40;
+/** Past this, arcs are a solid blot whatever their number. */
+const mostNetworkArcs = 3000;
+
+function frame(layout: Layout, kind: string, label: string | undefined, content: unknown) {
+  return html`<svg
+    class="thumbnail ${kind}"
+    viewBox="0 0 ${layout.columns} ${layout.rows}"
+    role=${label === undefined ? nothing : "img"}
+    aria-label=${label ?? nothing}
+    aria-hidden=${label === undefined ? "true" : nothing}
+  >
+    <path class="ground" d=${squaresPath(layout, range(layout.cells))} />
+    ${content}
+  </svg>`;
+}
+
+function fills(layout: Layout, tintAt: (cell: number) => number | undefined): SVGTemplateResult[] {
+  const cellsOf = range(tints).map((): number[] => []);
+  for (const cell of range(layout.cells)) cellsOf[tintAt(cell) ?? -1]?.push(cell);
+  return cellsOf.map(
+    (cells, tint) => svg`<path class="fill tint-${tint}" d=${squaresPath(layout, cells)} />`,
+  );
+}
+
+function letters(layout: Layout, values: Row) {
+  if (layout.cells > mostLettered) return nothing;
+  return values.map((value, cell) => {
+    const { x, y } = placeOf(layout, cell);
+    const shown = [...String(value ?? "")].slice(0, typeof value === "number" ? 4 : 2).join("");
+    const size = Math.min(0.62, 1.05 / shown.length);
+    return svg`<text x=${x + 0.5} y=${y + 0.5} font-size=${size}>${shown}</text>`;
+  });
+}
+
+function borders(layout: Layout, groupOf: (cell: number) => unknown): SVGTemplateResult {
+  return svg`<path class="borders" d=${bordersPath(layout, groupOf)} />`;
+}
+
+/** A chessboard is one column of cells, which is easier to read lying down. */
+function plainLayout(puzzle: Puzzle): Layout {
+  return layoutOf({ shape: puzzle.shape });
+}
+
+export function rowThumbnail(puzzle: Puzzle, values: Row, label: string): TemplateResult {
+  if (puzzle.look) return chessThumbnail(puzzle, values, label);
+  const layout = layoutOf(puzzle);
+  const regions = regionsOf(puzzle);
+  const tintAt = (cell: number) => {
+    const value = values[cell] ?? null;
+    return value === null ? undefined : tintOf(puzzle, cell, value);
+  };
+  return frame(layout, "", label, [
+    fills(layout, tintAt),
+    borders(layout, (cell) => regions?.[cell]),
+    svg`<path class="signs" d=${signsPath(layout, puzzle.signs ?? [])} />`,
+    letters(layout, values),
+  ]);
+}
+
+function chessThumbnail(puzzle: Puzzle, values: Row, label: string): TemplateResult {
+  const files = domainOf(puzzle, 0);
+  const layout = layoutOf({ shape: [values.length, files.length] });
+  const isDark = (cell: number) => (Math.floor(cell / files.length) + (cell % files.length)) % 2;
+  const queen = (value: Row[number], y: number) =>
+    value === null
+      ? nothing
+      : svg`<path class="piece" d=${queenPath} transform="translate(${files.indexOf(value)} ${y})" />`;
+  return frame(layout, "", label, [
+    svg`<path class="dark" d=${squaresPath(layout, range(layout.cells).filter(isDark))} />`,
+    values.map(queen),
+  ]);
+}
+
+/** Where a rule applies. */
+export function scopesThumbnail(puzzle: Puzzle, scopes: Scopes): TemplateResult {
+  const layout = plainLayout(puzzle);
+  const groups = packScopes(scopes);
+  const linked = scopes.length <= mostArcs && scopes.every((scope) => scope.length === 2);
+  const tintAt = (cell: number) => {
+    const group = groups.get(cell) ?? -1;
+    return group < 0 ? undefined : group % tints;
+  };
+  return frame(layout, "scopes", undefined, [
+    fills(layout, linked ? (cell) => (groups.has(cell) ? 0 : undefined) : tintAt),
+    linked
+      ? svg`<path class="arcs" d=${arcsPath(layout, scopes)} />`
+      : borders(layout, (cell) => groups.get(cell)),
+  ]);
+}
+
+/** One of TAcq's attributes: a number for each cell. */
+export function attributeThumbnail(
+  puzzle: Puzzle,
+  values: number[],
+  label: string,
+): TemplateResult {
+  const layout = plainLayout(puzzle);
+  return frame(layout, "", label, [
+    fills(layout, (cell) => Math.abs(values[cell] ?? 0) % tints),
+    borders(layout, (cell) => values[cell]),
+    letters(layout, values),
+  ]);
+}
+
+/** Constraints as arcs between their cells. The residual ones are dashed. */
+export function networkThumbnail(
+  puzzle: Puzzle,
+  { kept, residual }: { kept: Scopes; residual: Scopes },
+  label: string,
+): TemplateResult {
+  const plain = plainLayout(puzzle);
+  // Arcs over a single line of cells need room above it.
+  const lift = plain.rows === 1 ? Math.ceil(plain.columns / 4) : 0;
+  const arcs = (kind: string, scopes: Scopes) =>
+    svg`<path class="arcs ${kind}" d=${arcsPath(plain, scopes.slice(0, mostNetworkArcs))} />`;
+  const dots = range(plain.cells).map((cell) => {
+    const { x, y } = placeOf(plain, cell);
+    return `M${x + 0.5} ${y + 0.5}h0`;
+  });
+  const weight = Math.max(0.15, Math.min(1.5, 16 / Math.sqrt(kept.length + residual.length + 1)));
+  return html`<svg
+    class="thumbnail network"
+    viewBox="0 ${-lift} ${plain.columns} ${plain.rows + lift}"
+    role="img"
+    aria-label=${label}
+    .style=${`--weight:${weight}px`}
+  >
+    <path class="ground" d=${squaresPath(plain, range(plain.cells))} />
+    ${arcs("residual", residual)} ${arcs("kept", kept)}
+    <path class="dots" d=${dots.join("")} />
+  </svg>`;
+}

@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Locale } from "../index.js";
+import type { Host } from "./host.js";
+import { views, type View } from "./settings.js";
+import type { Desk } from "./state/desk.js";
+import type { Library } from "./state/library.js";
+import { AskView } from "./views/ask.js";
+import { CompareView } from "./views/compare.js";
+import { DataView } from "./views/data.js";
+import { Picker } from "./views/picker.js";
+import { ShareDialog } from "./views/share.js";
+import { tabs } from "./views/tabs.js";
+import { TeachView } from "./views/teach.js";
+import type { BoardView } from "./views/view.js";
+
+export interface Navigation {
+  /** The view that is asked for, which may be hidden. */
+  view(): string;
+  choose(view: View): void;
+  site(): URL | undefined;
+}
+
+/** The tabs and their views. It decides which view is at work, and which gets the keys. */
+export class Shell {
+  private readonly picker: Picker;
+  private readonly compare: CompareView;
+  private readonly data: DataView;
+  /** The views of the open board. */
+  private onDesk?: { desk: Desk; teach: TeachView; ask: AskView; share: ShareDialog };
+  private active?: { view: BoardView; locale: Locale; lifetime: AbortSignal };
+
+  constructor(
+    private readonly host: Host,
+    readonly library: Library,
+    private readonly navigation: Navigation,
+  ) {
+    this.picker = new Picker(host, library);
+    this.compare = new CompareView(host);
+    this.data = new DataView(host);
+  }
+
+  /** Sets the view that is shown to work, unless it is at work already. */
+  sync(): void {
+    const { locale, lifetime } = this.host;
+    const { active, view } = this;
+    if (active?.view === view && active.locale === locale && active.lifetime === lifetime) return;
+    if (active?.view !== view) this.stop();
+    this.active = { view, locale, lifetime };
+    view.activate();
+  }
+
+  stop(): void {
+    this.active?.view.deactivate?.();
+  }
+
+  /** Letter keys act only while the focus is in the board, and never in a field or a dialog. */
+  onKey(event: KeyboardEvent): void {
+    const inField = (event.target as Element).closest("input, textarea, select, dialog");
+    if (!inField && this.view.onKey?.(event)) event.preventDefault();
+  }
+
+  render(notices: unknown): TemplateResult {
+    const { host, shown, name, view } = this;
+    const tabbed = shown.length > 1;
+    return html`<div class="bar">
+        ${tabbed ? tabs(host, shown, name, this.navigation.choose) : nothing}
+        ${host.shows("share") ? this.deskViews.share.render() : nothing}
+      </div>
+      ${notices}
+      <div
+        id="view"
+        role=${tabbed ? "tabpanel" : nothing}
+        aria-labelledby=${tabbed ? `tab-${name}` : nothing}
+      >
+        ${keyed(view, view.render())}
+      </div>`;
+  }
+
+  private get shown(): View[] {
+    return views.filter((view) => this.host.shows(view));
+  }
+
+  private get name(): View {
+    return this.shown.find((view) => view === this.navigation.view()) ?? this.shown[0] ?? "teach";
+  }
+
+  private get view(): BoardView {
+    const { name } = this;
+    return name === "compare" || name === "data" ? this[name] : this.deskViews[name];
+  }
+
+  private get deskViews() {
+    const { host } = this;
+    const { desk } = this.library;
+    if (this.onDesk?.desk !== desk) {
+      const picker = () => this.picker.render();
+      this.onDesk = {
+        desk,
+        teach: new TeachView(host, desk, picker),
+        ask: new AskView(host, desk, picker),
+        share: new ShareDialog(host, desk, this.navigation.site),
+      };
+    }
+    return this.onDesk;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Host } from "../host.js";
+import { presetPuzzle } from "./presets.js";
+import type { Puzzle } from "./puzzle.js";
+import type { Shelf } from "./shelf.js";
+import { Teacher } from "./teacher.js";
+import type { Work } from "./work.js";
+
+/** The board that is open: its puzzle, the work on it, and its hidden model if it has one. */
+export class Desk {
+  readonly teacher?: Teacher;
+
+  constructor(
+    private readonly host: Host,
+    private readonly shelf: Shelf,
+    readonly id: string,
+    private current: Work,
+  ) {
+    if (this.puzzle.model) this.teacher = new Teacher(this.puzzle);
+  }
+
+  get work(): Work {
+    return this.current;
+  }
+
+  /** A preset's words follow the language of the page. */
+  get puzzle(): Puzzle {
+    const { puzzle } = this.current;
+    return typeof puzzle === "string" ? presetPuzzle(puzzle, this.host.text) : puzzle;
+  }
+
+  update(change: Partial<Pick<Work, "examples" | "interview">>): void {
+    this.current = { ...this.current, ...change };
+    this.shelf.save(this.id, this.current);
+  }
+}

@@ -1,0 +1,197 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Answer, InterviewMethod, Question } from "../../index.js";
+import { GridEditor } from "../draw/grid-editor.js";
+import type { Host } from "../host.js";
+import { Conversation } from "../state/conversation.js";
+import type { Desk } from "../state/desk.js";
+import { blankRow, type Puzzle } from "../state/puzzle.js";
+import {
+  button,
+  notice,
+  pressVerdict,
+  select,
+  slider,
+  verdictButtons,
+  type Verdict,
+} from "./controls.js";
+import { LabelledList } from "./labelled-list.js";
+import { RuleList } from "./rule-list.js";
+import { UsePanel } from "./use.js";
+import type { BoardView } from "./view.js";
+
+const kinds = { yes: "valid", no: "invalid", unsure: "unsure" } as const;
+const publishedMethods = [
+  ["quacq", "QuAcq"],
+  ["mquacq", "MQuAcq"],
+  ["mquacq2", "MQuAcq-2"],
+  ["growacq", "GrowAcq"],
+] as const;
+
+/** The learner asks small questions until it has the rules. */
+export class AskView implements BoardView {
+  private readonly conversation: Conversation;
+  private readonly editor: GridEditor;
+  private readonly rules: RuleList;
+  private readonly list: LabelledList;
+  private readonly use: UsePanel;
+  /** Stays up while the next question is chosen, so that the board does not blink. */
+  private shown?: Question | null;
+
+  constructor(
+    private readonly host: Host,
+    private readonly desk: Desk,
+    private readonly picker: () => unknown,
+  ) {
+    this.conversation = new Conversation(host, desk);
+    this.editor = new GridEditor(host, "ask-grid");
+    this.rules = new RuleList(host);
+    this.list = new LabelledList(host);
+    this.use = new UsePanel(host);
+  }
+
+  activate(): void {
+    this.conversation.refresh();
+  }
+
+  deactivate(): void {
+    this.conversation.playing = false;
+    this.conversation.task.cancel();
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    return pressVerdict(this.verdicts(), event);
+  }
+
+  render(): TemplateResult {
+    const { puzzle } = this.desk;
+    const { question, result } = this.conversation;
+    if (question !== undefined) this.shown = question;
+    return html`<div class="columns">
+      ${this.question(puzzle)} ${this.found(puzzle)}
+      ${this.host.shows("history") ? this.history(puzzle) : nothing}
+      ${this.use.render(puzzle, result?.model)}
+    </div>`;
+  }
+
+  private verdicts(): Verdict[] {
+    const words = this.host.text.ask;
+    return (["yes", "no", "unsure"] as const).map((answer) => ({
+      kind: kinds[answer],
+      label: words[answer],
+      key: words[answer].charAt(0),
+      act: () => this.conversation.answer(answer),
+    }));
+  }
+
+  private question(puzzle: Puzzle): TemplateResult {
+    const { conversation, shown } = this;
+    const { question, result, answers, playing } = conversation;
+    const words = this.host.text.ask;
+    const lit = this.rules.lit(result);
+    const values =
+      shown?.values ??
+      answers.findLast(({ answer }) => answer === "yes")?.values ??
+      blankRow(puzzle);
+    const left = shown?.remaining ?? 0;
+    const standing =
+      shown === null ? words.asked(answers.length) : words.position(answers.length + 1, left);
+    return html`<section
+      class="card question ${question === undefined ? "waiting" : ""}"
+      part="card question"
+      aria-labelledby="question"
+    >
+      ${this.picker()}
+      <h2 id="question" class="prompt">${shown === null ? words.done : words.question}</h2>
+      ${this.editor.render({ puzzle, values, label: words.grid, lit, asked: lit ? [] : shown?.focus })}
+      <p class="legend">${shown === null ? nothing : words.hint}</p>
+      ${verdictButtons(this.verdicts(), !question)} ${this.rules.renderPeek(puzzle, result)}
+      <div class="guess" aria-live=${playing ? "off" : "polite"}>
+        ${shown === undefined ? nothing : html`<b>${standing}</b>${shown?.why}`}
+      </div>
+      <div class="progress">
+        <progress
+          aria-label=${words.progress}
+          max=${answers.length + left || 1}
+          value=${answers.length}
+        ></progress>
+        ${button(this.host.text.common.undo, () => conversation.undo(), {
+          icon: "undo",
+          kind: "quiet",
+          unavailable: !conversation.canUndo,
+        })}
+      </div>
+    </section>`;
+  }
+
+  private found(puzzle: Puzzle): TemplateResult {
+    const { host, conversation } = this;
+    const { result } = conversation;
+    const { ask: words, teach, methods, common } = host.text;
+    const choices = [["auto", methods.auto.name] as const, ...publishedMethods];
+    const choose = (method: InterviewMethod) => conversation.startOver(method);
+    const tone = ({ asking: "plain", finished: "good", contradictory: "warning" } as const)[
+      result?.status ?? "asking"
+    ];
+    return html`<section class="card found" part="card found" aria-labelledby="found">
+      <h2 id="found" tabindex="-1">${teach.found}</h2>
+      ${
+        result?.model.rules.length
+          ? this.rules.render(puzzle, result)
+          : html`<ol class="steps">
+              ${words.steps.map((step) => html`<li>${step}</li>`)}
+            </ol>`
+      }
+      <div role="status">
+        ${result && result.status !== "asking" ? notice(tone, result.summary) : nothing}
+      </div>
+      ${result?.doubted.length ? notice("warning", words.doubted(result.doubted.map((index) => index + 1))) : nothing}
+      <footer>
+        ${this.desk.teacher && host.shows("helper") ? this.player() : nothing}
+        ${host.shows("method") ? select(common.method, choices, conversation.method, choose) : nothing}
+      </footer>
+    </section>`;
+  }
+
+  private player(): TemplateResult {
+    const { conversation, host } = this;
+    const { playing, errorRate } = conversation;
+    const words = host.text.ask;
+    return html`<div class="row player" role="group" aria-label=${words.player}>
+      ${button(playing ? words.pause : words.play, () => conversation.play(!playing), {
+        icon: playing ? "pause" : "play",
+        unavailable: this.shown === null,
+      })}
+      ${slider({
+        label: words.errorRate,
+        value: Math.round(errorRate * 100),
+        max: 20,
+        shown: host.text.percent(errorRate),
+        onInput: (percent) => {
+          conversation.errorRate = percent / 100;
+          host.redraw();
+        },
+        onRelease: () => conversation.play(conversation.playing),
+      })}
+    </div>`;
+  }
+
+  private history(puzzle: Puzzle): TemplateResult {
+    const { conversation } = this;
+    const { ask: words, history, common } = this.host.text;
+    const { answers, result } = conversation;
+    const opposite: Record<Answer, Answer> = { yes: "no", no: "yes", unsure: "yes" };
+    const entries = answers.map(({ values, answer }, index) => ({
+      values,
+      kind: kinds[answer],
+      label: words[answer],
+      flag: result?.doubted.includes(index) ? history.doubted : undefined,
+      relabel: () => conversation.revise(index, opposite[answer]),
+      remove: () => conversation.revise(index),
+    }));
+    const startOver = button(common.startOver, () => conversation.startOver(), {
+      icon: "restart",
+      kind: "quiet",
+    });
+    return this.list.render(puzzle, words.answers, entries, startOver);
+  }
+}

@@ -1,0 +1,161 @@
+// The small controls that every view shares.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Method } from "../../index.js";
+import { icon, type IconName } from "../draw/icons.js";
+import { methods } from "../state/findings.js";
+import type { Task } from "../state/task.js";
+import type { Messages } from "../text/index.js";
+
+export interface ButtonOptions {
+  icon?: IconName;
+  /** `bare` shows the icon alone. */
+  kind?: "primary" | "quiet" | "bare";
+  /** The button keeps the focus, which a `disabled` one would drop. */
+  unavailable?: boolean;
+}
+
+export function button(
+  label: string,
+  act: () => void,
+  options: ButtonOptions = {},
+): TemplateResult {
+  const { kind = "", unavailable = false } = options;
+  const bare = kind === "bare";
+  return html`<button
+    type="button"
+    class=${kind}
+    part="button"
+    aria-label=${bare ? label : nothing}
+    title=${bare ? label : nothing}
+    aria-disabled=${unavailable || nothing}
+    @click=${unavailable ? nothing : act}
+  >
+    ${options.icon && icon(options.icon)}${bare ? nothing : label}
+  </button>`;
+}
+
+/** One of the three large buttons under a grid. */
+export interface Verdict {
+  kind: "valid" | "invalid" | "skip" | "unsure";
+  label: string;
+  key: string;
+  act(): void;
+}
+
+export function verdictButtons(verdicts: Verdict[], unavailable: boolean): TemplateResult {
+  const verdictButton = ({ kind, label, key, act }: Verdict) =>
+    html`<button
+      class="verdict ${kind}"
+      part="button ${kind}"
+      aria-keyshortcuts=${key}
+      aria-disabled=${unavailable || nothing}
+      @click=${act}
+    >
+      ${icon(kind)}${label}<kbd aria-hidden="true">${key}</kbd>
+    </button>`;
+  return html`<div class="verdicts">${verdicts.map(verdictButton)}</div>`;
+}
+
+/** Acts on the key of a verdict, and says whether it was one. A held key counts once. */
+export function pressVerdict(verdicts: Verdict[], event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return false;
+  const verdict = verdicts.find(({ key }) => key === event.key.toUpperCase());
+  verdict?.act();
+  return verdict !== undefined;
+}
+
+export function select<Choice>(
+  label: string,
+  choices: readonly (readonly [Choice, string])[],
+  chosen: Choice,
+  choose: (choice: Choice) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event) => {
+    const choice = choices[(target as HTMLSelectElement).selectedIndex];
+    if (choice) choose(choice[0]);
+  };
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${onChange}>
+      ${choices.map(
+        ([choice, name]) => html`<option .selected=${live(choice === chosen)}>${name}</option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+export function methodSelect(text: Messages, chosen: Method, choose: (method: Method) => void) {
+  const choices = methods.map((method) => [method, text.methods[method].name] as const);
+  return select(text.common.method, choices, chosen, choose);
+}
+
+export interface Slider {
+  label: string;
+  value: number;
+  max: number;
+  /** The value as the visitor reads it. */
+  shown: string;
+  onInput(value: number): void;
+  onRelease?(): void;
+}
+
+export function slider({ label, value, max, shown, onInput, onRelease }: Slider): TemplateResult {
+  return html`<label class="field slider">
+    <span>${label} <b aria-hidden="true">${shown}</b></span>
+    <input
+      type="range"
+      max=${max}
+      .value=${live(String(value))}
+      aria-valuetext=${shown}
+      @input=${({ target }: Event) => onInput((target as HTMLInputElement).valueAsNumber)}
+      @change=${onRelease}
+    />
+  </label>`;
+}
+
+/** A button that opens the browser's file chooser. */
+export function fileButton(label: string, take: (file: File) => void, kind = ""): TemplateResult {
+  const onChange = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    // Choosing the same file again must count as a change.
+    input.value = "";
+    if (file) take(file);
+  };
+  return html`<label class="button ${kind}" part="button">
+    ${icon("upload")}${label}<input type="file" class="unseen" @change=${onChange} />
+  </label>`;
+}
+
+/** A bar and a Cancel button, while a task runs. */
+export function progress(text: Messages, task: Task, label: string, fraction = task.fraction) {
+  if (!task.busy) return nothing;
+  return html`<div class="progress">
+    <progress aria-label=${label} value=${fraction ?? nothing}></progress>
+    ${button(text.common.cancel, () => task.cancel())}
+  </div>`;
+}
+
+export function notice(
+  kind: "good" | "bad" | "warning" | "plain",
+  content: unknown,
+): TemplateResult {
+  const name = ({ good: "valid", bad: "invalid", warning: "warning", plain: "spark" } as const)[
+    kind
+  ];
+  return html`<div class="notice ${kind}">
+    ${icon(name)}
+    <div>${content}</div>
+  </div>`;
+}
+
+export function download(name: string, content: string): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.click();
+  // Browsers read the address after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,56 @@
+import { html, type TemplateResult } from "lit";
+import type { Host } from "../host.js";
+import { button } from "./controls.js";
+
+/** A modal dialog. Its content exists only while it is open. */
+export class Dialog {
+  private shown = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly id: string,
+  ) {}
+
+  async open(): Promise<void> {
+    this.shown = true;
+    this.host.redraw();
+    await this.host.updateComplete;
+    this.element?.showModal();
+  }
+
+  close(): void {
+    this.element?.close();
+  }
+
+  render(title: string, content: () => TemplateResult): TemplateResult {
+    const closed = () => {
+      this.shown = this.element?.open ?? false;
+      this.host.redraw();
+    };
+    const close = button(this.host.text.common.close, () => this.close(), {
+      icon: "invalid",
+      kind: "bare",
+    });
+    return html`<dialog
+      id=${this.id}
+      part="dialog"
+      aria-label=${title}
+      closedby="any"
+      @close=${closed}
+    >
+      ${
+        this.shown
+          ? html`<header>
+                <h2>${title}</h2>
+                ${close}
+              </header>
+              ${content()}`
+          : undefined
+      }
+    </dialog>`;
+  }
+
+  private get element(): HTMLDialogElement | null {
+    return this.host.root.querySelector<HTMLDialogElement>(`#${this.id}`);
+  }
+}

@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Host } from "../host.js";
+import type { Library } from "../state/library.js";
+import { button, select } from "./controls.js";
+import { NewBoardDialog } from "./new-board.js";
+
+/** Chooses the board, and states its rules for the person who labels. */
+export class Picker {
+  private readonly newBoard: NewBoardDialog;
+
+  constructor(
+    private readonly host: Host,
+    private readonly library: Library,
+  ) {
+    this.newBoard = new NewBoardDialog(host);
+  }
+
+  render(): TemplateResult {
+    const { picker: words } = this.host.text;
+    const { title, description, model } = this.library.desk.puzzle;
+    const brief = description ?? (model ? undefined : words.ownRule);
+    return html`<div class="picker">
+      ${this.host.shows("puzzles") ? this.chooser() : title && html`<h2>${title}</h2>`}
+      ${brief && html`<p class="brief">${brief}</p>`}
+    </div>`;
+  }
+
+  private chooser(): TemplateResult {
+    const { host, library } = this;
+    const words = host.text.picker;
+    const choose = (id: string) => {
+      library.show(id);
+      host.focus(".picker select");
+    };
+    const remove = () => {
+      const { work } = library.desk;
+      library.remove();
+      host.notify(words.removed, { label: host.text.common.undo, act: () => host.open(work) });
+      host.focus(".picker select");
+    };
+    return html`<div class="row">
+        ${select(words.label, library.titles(), library.desk.id, choose)}
+        ${library.removable ? button(words.remove, remove, { icon: "remove", kind: "bare" }) : nothing}
+        ${button(words.own, () => this.newBoard.open(), { icon: "add", kind: "quiet" })}
+      </div>
+      ${this.newBoard.render()}`;
+  }
+}

@@ -1,0 +1,140 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { ExportFormat, Model, Row } from "../../index.js";
+import { GridEditor } from "../draw/grid-editor.js";
+import type { Host } from "../host.js";
+import { blankRow, type Puzzle } from "../state/puzzle.js";
+import { Task } from "../state/task.js";
+import { button, download, notice, progress, select } from "./controls.js";
+import { CopyBox } from "./copy-box.js";
+
+type Format = ExportFormat | "json";
+
+const formats: Record<Format, { name: string; file: string }> = {
+  minizinc: { name: "MiniZinc", file: "rules.mzn" },
+  xcsp3: { name: "XCSP3", file: "rules.xml" },
+  cpmpy: { name: "CPMpy", file: "rules.py" },
+  json: { name: "JSON", file: "rules.json" },
+};
+
+interface Outcome {
+  kind: "completed" | "generated" | "conflict" | "impossible";
+  /** The cells that were filled in, or that conflict. */
+  cells: number[];
+}
+
+/** Puts a model to work: completes a grid, generates one, and exports the rules. */
+export class UsePanel {
+  private open = false;
+  private model?: Model;
+  private grid?: Row;
+  private outcome?: Outcome;
+  private format: Format = "minizinc";
+  private source = "";
+  private draws = 0;
+  private readonly editor: GridEditor;
+  private readonly box: CopyBox;
+  private readonly solving: Task;
+  private readonly exporting: Task;
+
+  constructor(private readonly host: Host) {
+    this.editor = new GridEditor(host, "use-grid", (grid) => this.show(grid));
+    this.box = new CopyBox(host, "export");
+    this.solving = new Task(host);
+    this.exporting = new Task(host);
+  }
+
+  render(puzzle: Puzzle, model: Model | undefined) {
+    if (!this.host.shows("use") || !model?.rules.length) return nothing;
+    const words = this.host.text.use;
+    if (this.open && model !== this.model) {
+      this.model = model;
+      this.outcome = undefined;
+      queueMicrotask(() => this.write(model));
+    }
+    const toggle = ({ target }: Event) => {
+      this.open = (target as HTMLDetailsElement).open;
+      this.host.redraw();
+    };
+    return html`<details class="card whole" part="card use" .open=${this.open} @toggle=${toggle}>
+      <summary>
+        <h2>${words.title}</h2>
+        <span class="muted">${words.summary}</span>
+      </summary>
+      ${
+        this.open
+          ? html`<div class="halves">${this.solver(puzzle, model)}${this.exporter(model)}</div>`
+          : nothing
+      }
+    </details>`;
+  }
+
+  private solver(puzzle: Puzzle, model: Model): TemplateResult {
+    const { text } = this.host;
+    const { outcome, grid: values = blankRow(puzzle) } = this;
+    const failed = outcome?.kind === "conflict" || outcome?.kind === "impossible";
+    const marks = { [failed ? "broken" : "changed"]: outcome?.cells };
+    return html`<div class="stack">
+      <p class="muted">${text.use.hint}</p>
+      ${this.editor.render({ puzzle, values, label: text.use.grid, ...marks })}
+      <div class="row centred">
+        ${button(text.use.complete, () => this.complete(model, values), { kind: "primary" })}
+        ${button(text.use.generate, () => this.generate(model))}
+        ${button(text.use.clear, () => this.show(blankRow(puzzle)), { kind: "quiet" })}
+      </div>
+      ${progress(text, this.solving, text.use.complete)}
+      <div role="status">${outcome && notice(failed ? "bad" : "good", text.use[outcome.kind])}</div>
+    </div>`;
+  }
+
+  private exporter(model: Model): TemplateResult {
+    const { text } = this.host;
+    const { name, file } = formats[this.format];
+    const choices = Object.entries(formats).map(([id, each]) => [id as Format, each.name] as const);
+    const choose = (format: Format) => {
+      this.format = format;
+      this.write(model);
+    };
+    const save = button(text.common.download, () => download(file, this.source), {
+      icon: "download",
+      unavailable: this.source === "",
+    });
+    return html`<div class="stack exporter">
+      ${select(text.use.export, choices, this.format, choose)}
+      ${this.box.render(name, this.source, 14, save)}
+    </div>`;
+  }
+
+  private show(grid: Row | undefined, outcome?: Outcome): void {
+    this.solving.cancel();
+    this.grid = grid;
+    this.outcome = outcome;
+  }
+
+  private complete(model: Model, partial: Row): void {
+    this.solving.start(async ({ signal, step }) => {
+      const full = await step(model.complete(partial, { signal, seed: ++this.draws }));
+      const blanks = [...partial.keys()].filter((cell) => partial[cell] === null);
+      if (full) return this.show(full, { kind: "completed", cells: blanks });
+      const cells = await step(model.conflict(partial, { signal }));
+      this.show(partial, { kind: cells.length > 0 ? "conflict" : "impossible", cells });
+    });
+  }
+
+  private generate(model: Model): void {
+    this.solving.start(async ({ signal, step }) => {
+      const [row] = await step(model.sample(1, { signal, seed: ++this.draws }));
+      this.show(row, { kind: row ? "generated" : "impossible", cells: [] });
+    });
+  }
+
+  private write(model: Model): void {
+    const { format } = this;
+    this.source = "";
+    this.exporting.start(async ({ signal, step }) => {
+      this.source =
+        format === "json"
+          ? JSON.stringify(model, null, 2)
+          : await step(model.export(format, { signal }));
+    });
+  }
+}
