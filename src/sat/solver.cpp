@@ -98,7 +98,8 @@ class Engine : public Minisat::Solver {
       if (!propagate_and_learn()) continue;
       tidy();
       suggestion_ = Literal();
-      if (theory != nullptr && pending_.empty()) theory->check(false);
+      const bool assumed = decisionLevel() >= assumptions.size();
+      if (theory != nullptr && assumed && pending_.empty()) theory->check(false);
       if (!budget.spend(std::exchange(unpaid_, 0))) return Answer::kUnknown;
       if (!pending_.empty()) {
         attach_pending();
@@ -107,6 +108,8 @@ class Engine : public Minisat::Solver {
       Lit next = next_assumption();
       if (!core_.empty()) break;
       if (next == Minisat::lit_Undef) {
+        if (!assumed)
+          continue;  // The last assumptions held already; the theory has yet to see them.
         next = suggestion_.is_set() ? to_minisat(suggestion_) : pickBranchLit();
       }
       if (next != Minisat::lit_Undef) {

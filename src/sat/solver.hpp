@@ -17,10 +17,11 @@ class Engine;
 class Theory {
  public:
   virtual ~Theory() = default;
-  /// Called whenever unit propagation ends without conflict, and last with `complete` set when
-  /// every decision variable has a value. It may read `Solver::holds` and add variables and
-  /// clauses, which take effect when it returns. A complete assignment to which it adds nothing is
-  /// the model. It may charge the search's budget, and return at once when that ends.
+  /// Called whenever unit propagation ends without conflict after the assumptions, and last with
+  /// `complete` set when every decision variable has a value. It may read `Solver::holds` and add
+  /// variables and clauses, which take effect when it returns. A complete assignment to which it
+  /// adds nothing is the model. It may charge the search's budget, and return at once when that
+  /// ends.
   virtual void check(bool complete) = 0;
 };
 

@@ -37,10 +37,11 @@ std::vector<int> hardest_first(const Negatives& negatives) {
   return order;
 }
 
-std::vector<Anchor> choose_anchors(Space& space, Negatives& negatives, int most, Budget& budget) {
+std::vector<Anchor> choose_anchors(Space& space, Negatives& negatives,
+                                   const std::vector<int>& order, int most, Budget& budget) {
   std::vector<Anchor> anchors;
   std::vector<int> others;
-  for (const int negative : hardest_first(negatives)) {
+  for (const int negative : order) {
     if (length(anchors) == most) break;
     const bool pinned = std::ranges::none_of(anchors, [&](const Anchor& earlier) {
       return compatible(space, earlier.increasing, negatives.witnesses(negative), budget);

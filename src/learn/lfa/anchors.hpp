@@ -17,8 +17,10 @@ struct Anchor {
   bool pinned = false;
 };
 
-/// At most `most` anchors, with as many pinned as the budget finds.
-std::vector<Anchor> choose_anchors(Space& space, Negatives& negatives, int most, Budget& budget);
+/// At most `most` anchors, taken in this order of examples, with as many pinned as the budget
+/// finds.
+std::vector<Anchor> choose_anchors(Space& space, Negatives& negatives,
+                                   const std::vector<int>& order, int most, Budget& budget);
 
 /// The listed examples, those with the fewest options first.
 std::vector<int> hardest_first(const Negatives& negatives);

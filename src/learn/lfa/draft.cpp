@@ -37,6 +37,15 @@ std::vector<Bitset> Draft::all_scopes() const {
   return all;
 }
 
+sat::Literals Draft::costly_tuples() const {
+  sat::Literals literals;
+  for (const Relation& relation : relations_) {
+    for (int depth = 1; depth <= relation.depth; ++depth)
+      literals.push_back(relation.steps[depth].literal);
+  }
+  return literals;
+}
+
 void Draft::forbid(sat::Literal literal, int trail_position, Budget& budget) {
   const auto [index, tuple] = choices_[literal.variable()];
   if (loss(index, tuple, std::numeric_limits<int>::max(), budget) == 0) return;

@@ -21,8 +21,12 @@ class Draft {
   [[nodiscard]] int relations() const { return length(relations_); }
   [[nodiscard]] const Bitset& scopes(int relation) const { return top(relation).scopes; }
   [[nodiscard]] std::vector<Bitset> all_scopes() const;
+  [[nodiscard]] int scope_count(int relation) const { return top(relation).count; }
   /// Summed over the relations. Forbidding more can only lower it.
   [[nodiscard]] int scope_count() const { return scope_count_; }
+
+  /// The forbidden tuples that cost some scope, and so determine the draft.
+  [[nodiscard]] sat::Literals costly_tuples() const;
 
   sat::Literal forbids(int relation, int tuple);
   [[nodiscard]] bool is_excluded(int relation, int tuple) const;

@@ -13,8 +13,9 @@ constexpr std::int64_t kMostSearchBytes = 48 << 20;
 
 }  // namespace
 
-Ladder::Ladder(const Positives& positives, const std::vector<RowView>& negatives, int arity)
-    : space_(positives, arity), negatives_(space_, negatives) {}
+Ladder::Ladder(const Positives& positives, const std::vector<RowView>& negatives, int arity,
+               std::uint64_t seed)
+    : space_(positives, arity), negatives_(space_, negatives), seed_(seed) {}
 
 bool Ladder::is_open(int relations) const {
   const std::int64_t bytes_each = (64 * space_.words()) + (16 * space_.tuples().size());
@@ -30,7 +31,7 @@ bool Ladder::find(int relations, Budget& slice, Budget& budget) {
 
   if (!open_ || open_->relations() != relations) {
     open_.reset();
-    open_ = std::make_unique<Search>(space_, negatives_, relations, budget);
+    open_ = std::make_unique<Search>(space_, negatives_, relations, seed_, budget);
     if (relations == 1 && space_.arity() == 2) try_not_equal(budget);
   }
   bool finished = open_->best() || open_->find(slice);
@@ -59,9 +60,8 @@ void Ladder::improve(Budget& budget) {
 /// "Not equal" is by far the commonest relation, and a good first network prunes the most.
 void Ladder::try_not_equal(Budget& budget) {
   Bitset scopes(space_.scope_count(), true);
-  const int values = space_.positives().values();
-  for (int value = 0; value < values; ++value) {
-    scopes -= space_.shown_on(space_.tuples().intern(TupleCode{value} * (values + 1)), budget);
+  for (TupleCode code = 0; code < space_.tuple_count(); code += space_.positives().values() + 1) {
+    scopes -= space_.shown_on(space_.tuples().intern(code), budget);
     if (!budget.spend(space_.words())) return;
   }
   if (!Candidate::is_small_enough(space_, scopes.count())) return;
@@ -77,7 +77,7 @@ void Ladder::try_not_equal(Budget& budget) {
 void Ladder::drop_repeated_relations(Budget& budget) {
   std::optional<Candidate> smaller = found_->best()->without_repeats();
   if (!smaller) return;
-  found_ = std::make_unique<Search>(space_, negatives_, smaller->relations(), budget);
+  found_ = std::make_unique<Search>(space_, negatives_, smaller->relations(), seed_, budget);
   found_->adopt(std::move(*smaller));
   optimised_ = false;
 }

@@ -12,7 +12,8 @@ namespace ruleseer::lfa {
 /// language refutes all before it, and one search at a time is enough.
 class Ladder {
  public:
-  Ladder(const Positives& positives, const std::vector<RowView>& negatives, int arity);
+  Ladder(const Positives& positives, const std::vector<RowView>& negatives, int arity,
+         std::uint64_t seed);
 
   [[nodiscard]] bool is_refuted(int relations) const {
     return negatives_.hopeless() || relations <= refuted_;
@@ -42,6 +43,7 @@ class Ladder {
 
   Space space_;
   Negatives negatives_;
+  std::uint64_t seed_;
   int refuted_ = 0;
   /// As `refuted_`, but over lists of witnesses that may have been cut short.
   int exhausted_ = 0;

@@ -70,7 +70,8 @@ class Walk {
  private:
   Ladder& ladder(int arity) {
     std::unique_ptr<Ladder>& ladder = ladders_[arity - 1];
-    if (!ladder) ladder = std::make_unique<Ladder>(sample_.positives, sample_.negatives, arity);
+    if (!ladder)
+      ladder = std::make_unique<Ladder>(sample_.positives, sample_.negatives, arity, task_.seed);
     return *ladder;
   }
 
