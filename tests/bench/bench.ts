@@ -46,9 +46,6 @@ export interface Timing<Result> extends PackageTiming<Result> {
 
 export const timeHeadings = ["Package, ms", "Page, ms", "Command, ms", "Peak MB"];
 
-export const toCsv = (examples: Example[]) =>
-  examples.map(({ values, valid }) => `${values.join(",")},${Number(valid)}\n`).join("");
-
 /** What sections share: examples, scratch files, and the timing of a job on each interface. */
 export class Bench {
   readonly #settings: Settings;

@@ -42,6 +42,11 @@ export async function accuracy(model: Model, examples: Example[]): Promise<numbe
   return examples.filter(({ valid }, index) => valid === verdicts[index]).length / examples.length;
 }
 
+/** The papers' form: no header, and the label last. */
+export function toCsv(examples: Example[]): string {
+  return examples.map(({ values, valid }) => `${values.join(",")},${Number(valid)}\n`).join("");
+}
+
 /** Flips this share of the labels, chosen at random. */
 export function withWrongLabels(examples: Example[], share: number, seed = 1): Example[] {
   const order = shuffled(range(examples.length), seededRandom(seed));
@@ -73,8 +78,9 @@ async function solutions(
   const cap = canRename
     ? Math.min(MAX_SEARCHED, Math.ceil(MAX_SEARCHED_CELLS / cells))
     : MAX_SEARCHED;
-  const found = await model.sample(Math.min(count, cap), { seed, timeLimitMs: 120_000 });
   const random = seededRandom(seed + 1);
+  const wanted = Math.min(count, cap);
+  const found = (await drawn(model, problem.domain, cells, wanted, random)) ?? (await model.sample(wanted, { seed, timeLimitMs: 60_000 }));
   return range(count).map((index) => {
     const row = found[index % found.length]!;
     if (index < found.length || !canRename) return row;
@@ -82,6 +88,21 @@ async function solutions(
     const renaming = new Map(problem.domain.map((value, position) => [value, names[position]!]));
     return row.map((value) => renaming.get(value)!);
   });
+}
+
+/** Distinct solutions among random rows, which is uniform; or nothing, if solutions are too rare. */
+async function drawn(model: Model, domain: Value[], cells: number, count: number, random: Random): Promise<Value[][] | undefined> {
+  const maxCells = 12;
+  if (cells > maxCells) return undefined;
+  const found = new Map<string, Value[]>();
+  while (found.size < count) {
+    const rows = range(2000).map(() => range(cells).map(() => domain[random(domain.length)]!));
+    const verdicts = await model.check(rows);
+    const before = found.size;
+    for (const row of rows.filter((_, index) => verdicts[index])) found.set(row.join(), row);
+    if (found.size - before < 5) return undefined;
+  }
+  return [...found.values()].slice(0, count);
 }
 
 function changed(row: Value[], domain: Value[], random: Random): Value[] {

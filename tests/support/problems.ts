@@ -55,9 +55,9 @@ export function queens(count: number): Problem {
   };
 }
 
-/** Three boxes, none of which holds x, y and x + y. */
+/** Three boxes, none of which holds x, y and x + y, even for x = y. */
 export function schur(count: number): Problem {
-  const sums: ScopeFamily = { type: "positions", weights: [1, 1, -1] };
+  const sums: ScopeFamily = { type: "positions", weights: [1, 1, -1], repeats: true };
   return {
     shape: [count],
     domain: [1, 2, 3],

@@ -1,6 +1,7 @@
 // LFA and TAcq, beside their authors' programs.
 import type { LfaStats } from "ruleseer";
-import { timeHeadings, toCsv, type Bench, type Case, type Source } from "../bench.js";
+import { toCsv } from "../../support/examples.js";
+import { timeHeadings, type Bench, type Case, type Source } from "../bench.js";
 import type { Peer, PeerTiming } from "../peers.js";
 import { rounded, share, table, type Cell, type Section } from "../section.js";
 

@@ -1,7 +1,7 @@
 import writeWorkbook from "write-excel-file/node";
-import { generate } from "../../support/examples.js";
+import { generate, toCsv } from "../../support/examples.js";
 import { problem, range } from "../../support/problems.js";
-import { timeHeadings, toCsv } from "../bench.js";
+import { timeHeadings } from "../bench.js";
 import { rounded, table, type Section } from "../section.js";
 
 export const reading: Section = {

@@ -1,8 +1,8 @@
 import { buildModel, type Value } from "ruleseer";
-import { generate, shuffled } from "../../support/examples.js";
+import { generate, shuffled, toCsv } from "../../support/examples.js";
 import { problem, range, type ProblemName } from "../../support/problems.js";
 import { seededRandom } from "../../support/sudoku.js";
-import { timeHeadings, toCsv } from "../bench.js";
+import { timeHeadings } from "../bench.js";
 import type { Job } from "../jobs.mjs";
 import { table, type Section } from "../section.js";
 
