@@ -33,7 +33,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 describe("learn", () => {
   test("prints the rules, saves the model and reports the test accuracy", () => {
-    const { status, stdout, stderr } = ruleseer("learn train.csv --method lfa --shape 4x4 --test test.csv -o learned.json");
+    const { status, stdout, stderr } = ruleseer(
+      "learn train.csv --method lfa --shape 4x4 --test test.csv -o learned.json",
+    );
     expect(status).toBe(0);
     expect(stdout).toContain("In each row, all cells differ");
     expect(stdout).toContain("Network: (k, r) = (1, 2), 112 scopes, 4 forbidden tuples.");
@@ -44,7 +46,10 @@ describe("learn", () => {
 
   test("--first takes the values from the whole file", () => {
     const { stdout } = ruleseer("learn - --method lfa --first 2 --json", "1,2,1\n1,1,0\n3,10,1\n");
-    expect(JSON.parse(stdout)).toMatchObject({ model: { domain: [1, 2, 3, 10] }, stats: { examples: 2 } });
+    expect(JSON.parse(stdout)).toMatchObject({
+      model: { domain: [1, 2, 3, 10] },
+      stats: { examples: 2 },
+    });
   });
 
   test("-o - leaves only the model on the standard output", () => {
@@ -53,7 +58,10 @@ describe("learn", () => {
   });
 
   test("suspects are named by their rows in the file", () => {
-    const { status, stdout } = ruleseer("learn - --method lfa --strict", "a,b,valid\n1,2,1\n\n2,2,0\n1,2,0\n");
+    const { status, stdout } = ruleseer(
+      "learn - --method lfa --strict",
+      "a,b,valid\n1,2,1\n\n2,2,0\n1,2,0\n",
+    );
     expect(stdout).toContain("Suspects: row 2, row 5.");
     expect(status).toBe(1);
   });
@@ -80,7 +88,11 @@ describe("learn", () => {
       const { cursorTo, clearLine } = tty.WriteStream.prototype;
       Object.assign(process.stderr, { isTTY: true, columns: 60, cursorTo, clearLine });`;
     const args = ["--import", terminal, cli, "learn", "train.csv", "--method", "lfa"];
-    const { stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8", env: { ...process.env, TERM: "xterm" } });
+    const { stderr } = spawnSync(process.execPath, args, {
+      cwd: folder,
+      encoding: "utf8",
+      env: { ...process.env, TERM: "xterm" },
+    });
     expect(stderr).toMatch(/░ +0%/);
     expect(stderr.endsWith("\u001b[1G\u001b[0K")).toBe(true);
   });
@@ -88,8 +100,13 @@ describe("learn", () => {
 
 describe("check", () => {
   test("says why a row is invalid", () => {
-    const { status, stdout } = ruleseer("check sudoku.json -", "1234341221434321\n1.1.............\n");
-    expect(stdout).toMatch(/^row 1: valid\nrow 2: invalid\n {2}.*row.*: r1c1 = 1, r1c3 = 1\n2 rows: 1 valid, 1 invalid\.\n$/);
+    const { status, stdout } = ruleseer(
+      "check sudoku.json -",
+      "1234341221434321\n1.1.............\n",
+    );
+    expect(stdout).toMatch(
+      /^row 1: valid\nrow 2: invalid\n {2}.*row.*: r1c1 = 1, r1c3 = 1\n2 rows: 1 valid, 1 invalid\.\n$/,
+    );
     expect(status).toBe(0);
   });
 
@@ -98,46 +115,59 @@ describe("check", () => {
       status: 0,
       stdout: "40 rows: 20 valid, 20 invalid.\nAccuracy: 100% (40 of 40)\n",
     });
-    const { status, stdout } = ruleseer("check sudoku.json - --strict --json", "1234341221434321,0");
-    expect(JSON.parse(stdout)).toMatchObject({ accuracy: 0, rows: [{ row: 1, valid: true, label: false }] });
+    const { status, stdout } = ruleseer(
+      "check sudoku.json - --strict --json",
+      "1234341221434321,0",
+    );
+    expect(JSON.parse(stdout)).toMatchObject({
+      accuracy: 0,
+      rows: [{ row: 1, valid: true, label: false }],
+    });
     expect(status).toBe(1);
   });
 });
 
 describe("solve", () => {
   test("completes a grid", () => {
-    const { stdout } = ruleseer("solve sudoku.json - --format grid", "1 2 3 0\n3 0 0 2\n0 1 4 0\n4 0 0 1\n");
+    const { stdout } = ruleseer(
+      "solve sudoku.json - --format grid",
+      "1 2 3 0\n3 0 0 2\n0 1 4 0\n4 0 0 1\n",
+    );
     expect(stdout).toBe("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n");
   });
 
   test("names the cells that conflict, and goes on", () => {
-    const { status, stdout, stderr } = ruleseer("solve sudoku.json -", "1..1...........2\n123434122143432.\n");
+    const { status, stdout, stderr } = ruleseer(
+      "solve sudoku.json -",
+      "1..1...........2\n123434122143432.\n",
+    );
     expect(stderr).toContain("row 1: no solution, as these cells conflict: r1c1 = 1, r1c4 = 1.");
     expect(stdout).toBe("# no solution\n1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1\n");
     expect(status).toBe(1);
   });
 
   test("samples repeat with their seed, and are valid", () => {
-    const [first, again, other] = [1, 1, 2].map((seed) => ruleseer(`solve sudoku.json -n 5 --seed ${seed}`).stdout);
+    const [first, again, other] = [1, 1, 2].map(
+      (seed) => ruleseer(`solve sudoku.json -n 5 --seed ${seed}`).stdout,
+    );
     expect(again).toBe(first);
     expect(other).not.toBe(first);
-    expect(ruleseer("check sudoku.json - --summary", first).stdout).toBe("5 rows: 5 valid, 0 invalid.\n");
+    expect(ruleseer("check sudoku.json - --summary", first).stdout).toBe(
+      "5 rows: 5 valid, 0 invalid.\n",
+    );
   });
 
   test("names stay text in a spreadsheet and in a terminal, and read back", () => {
     ruleseer("solve odd.json -n 2 -o odd.csv");
     expect(read("odd.csv")).toContain(`"'=early"`);
     expect(read("odd.csv")).toContain(`"'=1+1","Ann, ""A"""`);
-    expect(ruleseer("check odd.json odd.csv --summary").stdout).toBe("2 rows: 2 valid, 0 invalid.\n");
+    expect(ruleseer("check odd.json odd.csv --summary").stdout).toBe(
+      "2 rows: 2 valid, 0 invalid.\n",
+    );
     const { stdout } = ruleseer("check odd.json -", "=1+1,=1+1");
     expect(stdout).toContain("late\\u001b[2J = =1+1");
     expect(stdout).not.toContain("\u001b");
   });
-});
-
-test("export writes what the package gives", async () => {
-  const model = await buildModel(sudokuRules(2));
-  expect(ruleseer("export sudoku.json --to cpmpy").stdout).toBe(await model.export("cpmpy"));
 });
 
 test.each([

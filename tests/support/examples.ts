@@ -80,7 +80,9 @@ async function solutions(
     : MAX_SEARCHED;
   const random = seededRandom(seed + 1);
   const wanted = Math.min(count, cap);
-  const found = (await drawn(model, problem.domain, cells, wanted, random)) ?? (await model.sample(wanted, { seed, timeLimitMs: 60_000 }));
+  const found =
+    (await drawn(model, problem.domain, cells, wanted, random)) ??
+    (await model.sample(wanted, { seed, timeLimitMs: 60_000 }));
   return range(count).map((index) => {
     const row = found[index % found.length]!;
     if (index < found.length || !canRename) return row;
@@ -91,7 +93,13 @@ async function solutions(
 }
 
 /** Distinct solutions among random rows, which is uniform; or nothing, if solutions are too rare. */
-async function drawn(model: Model, domain: Value[], cells: number, count: number, random: Random): Promise<Value[][] | undefined> {
+async function drawn(
+  model: Model,
+  domain: Value[],
+  cells: number,
+  count: number,
+  random: Random,
+): Promise<Value[][] | undefined> {
   const maxCells = 12;
   if (cells > maxCells) return undefined;
   const found = new Map<string, Value[]>();
