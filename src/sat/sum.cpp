@@ -124,9 +124,9 @@ Literal Sum::at_most(Weight bound) {
   if (bound / 2 >= outputs_.back().weight) return within;
   // A number exceeds the bound when it has a bit that the bound lacks, and all the bound's above.
   Literals clause = {~within};
-  for (auto bit = outputs_.rbegin(); bit != outputs_.rend(); ++bit) {
-    clause.push_back(~bit->literal);
-    if ((bound & bit->weight) != 0) continue;
+  for (int place = length(outputs_) - 1; place >= 0; --place) {
+    clause.push_back(~outputs_[place].literal);
+    if ((bound & outputs_[place].weight) != 0) continue;
     solver_->add_clause(clause);
     clause.pop_back();
   }

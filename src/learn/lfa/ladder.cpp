@@ -14,8 +14,8 @@ constexpr std::int64_t kMostSearchBytes = 48 << 20;
 }  // namespace
 
 Ladder::Ladder(const Positives& positives, const std::vector<RowView>& negatives, int arity,
-               std::uint64_t seed)
-    : space_(positives, arity), negatives_(space_, negatives), seed_(seed) {}
+               const Task& task)
+    : space_(positives, arity), negatives_(space_, negatives), task_(task) {}
 
 bool Ladder::is_open(int relations) const {
   const std::int64_t bytes_each = (64 * space_.words()) + (16 * space_.tuples().size());
@@ -31,7 +31,7 @@ bool Ladder::find(int relations, Budget& slice, Budget& budget) {
 
   if (!open_ || open_->relations() != relations) {
     open_.reset();
-    open_ = std::make_unique<Search>(space_, negatives_, relations, seed_, budget);
+    open_ = std::make_unique<Search>(space_, negatives_, relations, task_, budget);
     if (relations == 1 && space_.arity() == 2) try_not_equal(budget);
   }
   bool finished = open_->best() || open_->find(slice);
@@ -77,7 +77,7 @@ void Ladder::try_not_equal(Budget& budget) {
 void Ladder::drop_repeated_relations(Budget& budget) {
   std::optional<Candidate> smaller = found_->best()->without_repeats();
   if (!smaller) return;
-  found_ = std::make_unique<Search>(space_, negatives_, smaller->relations(), seed_, budget);
+  found_ = std::make_unique<Search>(space_, negatives_, smaller->relations(), task_, budget);
   found_->adopt(std::move(*smaller));
   optimised_ = false;
 }

@@ -13,7 +13,7 @@ namespace ruleseer::lfa {
 class Ladder {
  public:
   Ladder(const Positives& positives, const std::vector<RowView>& negatives, int arity,
-         std::uint64_t seed);
+         const Task& task);
 
   [[nodiscard]] bool is_refuted(int relations) const {
     return negatives_.hopeless() || relations <= refuted_;
@@ -43,7 +43,7 @@ class Ladder {
 
   Space space_;
   Negatives negatives_;
-  std::uint64_t seed_;
+  const Task& task_;
   int refuted_ = 0;
   /// As `refuted_`, but over lists of witnesses that may have been cut short.
   int exhausted_ = 0;

@@ -71,7 +71,7 @@ class Walk {
   Ladder& ladder(int arity) {
     std::unique_ptr<Ladder>& ladder = ladders_[arity - 1];
     if (!ladder)
-      ladder = std::make_unique<Ladder>(sample_.positives, sample_.negatives, arity, task_.seed);
+      ladder = std::make_unique<Ladder>(sample_.positives, sample_.negatives, arity, task_);
     return *ladder;
   }
 
@@ -80,13 +80,7 @@ class Walk {
            ladder(language.arity).is_open(language.relations);
   }
 
-  void report(Language language) const {
-    task_.observer.report(
-        {"lfa", task_.budget.fraction_used(), language.relations, language.arity});
-  }
-
   bool find(Language language, Budget slice, Budget& budget) {
-    report(language);
     if (!ladder(language.arity).find(language.relations, slice, budget)) return false;
     holder_ = &ladder(language.arity);
     best_ = {holder_->relations(), language.arity};
@@ -120,7 +114,6 @@ class Walk {
       if (find(language, part.share(1), part)) return true;
     }
     if (improvable) {
-      report(best_);
       Budget part = slice(questions);
       holder_->improve(part);
       best_.relations = holder_->relations();
@@ -128,7 +121,7 @@ class Walk {
     return questions > 0;
   }
 
-  /// Slices are short enough for progress to be reported, and long enough to rarely restart.
+  /// Slices grow with the work done, so that an easy question never waits long behind a hard one.
   Budget slice(int questions) const {
     const Work so_far = std::max(task_.budget.spent() / 8, 100 * kLeastSlice);
     const Work fair = std::max(task_.budget.remaining() / questions, kLeastSlice);

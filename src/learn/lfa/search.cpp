@@ -17,13 +17,13 @@ constexpr int kMostCounterexamples = 32;
 
 }  // namespace
 
-Search::Search(Space& space, Negatives& negatives, int relations, std::uint64_t seed,
-               Budget& budget)
+Search::Search(Space& space, Negatives& negatives, int relations, const Task& task, Budget& budget)
     : space_(space),
       negatives_(negatives),
       draft_(space, maxsat_.solver(), relations),
       duties_(space, negatives, draft_, maxsat_.solver(), budget),
-      random_(seed) {
+      task_(task),
+      random_(task.seed) {
   budget.spend(Work{relations} * (100 + space.words()));
 }
 
@@ -31,6 +31,7 @@ bool Search::run(Budget& budget, bool optimising) {
   optimising_ = optimising;
   bool finished = cut_short_;
   while (!finished && !budget.exhausted()) {
+    task_.observer.report({"lfa", task_.budget.fraction_used(), relations(), space_.arity()});
     const bool vary = failures() >= kFailuresBeforeVarying && varied_work_ < systematic_work_;
     finished = vary ? explore(budget) : run_stretch(budget, {}, false);
   }

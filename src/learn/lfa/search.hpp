@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "learn/learning.hpp"
 #include "learn/lfa/candidate.hpp"
 #include "learn/lfa/duties.hpp"
 #include "sat/maxsat.hpp"
@@ -15,7 +16,7 @@ namespace ruleseer::lfa {
 /// (large neighbourhood search: Shaw, 1998). One solver runs them all, so all add to the proof.
 class Search : private sat::Hook {
  public:
-  Search(Space& space, Negatives& negatives, int relations, std::uint64_t seed, Budget& budget);
+  Search(Space& space, Negatives& negatives, int relations, const Task& task, Budget& budget);
 
   /// Each goes on from where the last call stopped, and says whether it got to the end: for `find`,
   /// a network or none at all; for `optimise`, the best one or none at all.
@@ -47,6 +48,8 @@ class Search : private sat::Hook {
   sat::MaxSat maxsat_;
   Draft draft_;
   Duties duties_;
+  /// For its seed and its observer.
+  const Task& task_;
   Random random_;
 
   std::optional<Candidate> best_;

@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::int64_t kMostScopes = 1 << 23;
 constexpr std::int64_t kMostTuples = std::int64_t{1} << 48;
+/// A scan of all scopes cannot be interrupted, and at a high arity it rarely ends early.
+constexpr Work kLongestScan = 200'000'000;
 constexpr int kMostKeptWords = 5 << 20;
 constexpr Work kWorkPerTuple = 200;
 
@@ -28,8 +30,10 @@ void append_digits(std::int64_t number, int base, int count, std::vector<Digit>&
 }  // namespace
 
 bool Space::is_searchable(const Positives& positives, int arity) {
-  return arity <= kHighestArity && power(positives.width(), arity) <= kMostScopes &&
-         power(positives.values(), arity) <= kMostTuples;
+  const std::int64_t scopes = power(positives.width(), arity);
+  return arity <= kHighestArity && scopes <= kMostScopes &&
+         power(positives.values(), arity) <= kMostTuples &&
+         (arity <= 3 || scopes * positives.words() <= kLongestScan);
 }
 
 Space::Space(const Positives& positives, int arity)
