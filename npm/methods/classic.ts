@@ -33,7 +33,7 @@ export interface BayesAcqOptions extends BiasOptions {
    * the factor whose rules misjudge the fewest examples.
    */
   factor?: number;
-  /** The violations imagined in each class. Defaults to 1. */
+  /** The violations imagined in each class. Defaults to 0.1. */
   smoothing?: number;
 }
 

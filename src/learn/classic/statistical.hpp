@@ -26,7 +26,7 @@ struct BayesOptions {
   /// Without one, it is the factor whose network misjudges the fewest examples.
   std::optional<double> factor;
   /// The violations imagined in each class, were the classes equally large.
-  double smoothing = 1;
+  double smoothing = 0.1;
 };
 
 /// BayesAcq (Prestwich, Freuder, O'Sullivan and Browne, 2021): accepts a candidate when invalid

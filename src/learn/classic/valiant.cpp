@@ -93,7 +93,7 @@ class Valiant {
         return kept_cells_ < kMostKeptCells && !task_.budget.exhausted();
       });
     }
-    Learned learned{make_readable(std::move(rules_), task_.schema), Status::kUnfinished, {}};
+    Learned learned{readable_rules(), Status::kUnfinished, {}};
     if (accepted_.empty()) {
       learned.status = complete ? Status::kOptimal : Status::kConsistent;
     } else if (complete) {
@@ -104,6 +104,24 @@ class Valiant {
   }
 
  private:
+  /// Too few examples give thousands of tables, which nobody will read. Restating one takes time
+  /// for each pair of cells and of values, so only the first are restated.
+  std::vector<Rule> readable_rules() {
+    constexpr double kMostPairs = 2e7;
+    const Schema& schema = task_.schema;
+    const double pairs = std::pow(schema.width(), 2) + std::pow(schema.values.size(), 2);
+    const auto is_table = [](const Rule& rule) { return std::holds_alternative<Table>(rule.relation); };
+    std::vector<Rule> restated;
+    std::vector<Rule> others;
+    for (Rule& rule : rules_) {
+      const bool affordable = length(restated) * pairs < kMostPairs || !is_table(rule);
+      (affordable ? restated : others).push_back(std::move(rule));
+    }
+    restated = make_readable(std::move(restated), schema);
+    for (Rule& rule : others) restated.push_back(std::move(rule));
+    return restated;
+  }
+
   void examine(ScopeView cells) {
     if (tuples_.count(cells) > kMostTuples) {
       keep_table(Table::Lists::kAllowed, cells, tuples_.list(cells));
