@@ -138,8 +138,8 @@ class Scorer {
     kept_cells_ += length(cells);
   }
 
-  /// With few examples and many cells, chance lifts more candidates over the floor than can be kept.
-  /// Returns whether dropping the weakest made room.
+  /// With few examples and many cells, chance lifts more candidates over the floor than can be
+  /// kept. Returns whether dropping the weakest made room.
   bool raise_floor() {
     while (!test_.ratio.factor && floor_ < kGreatestFactor && kept_cells_ > kMostKeptCells / 2) {
       floor_ *= kFactorStep;

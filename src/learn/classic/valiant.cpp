@@ -110,7 +110,9 @@ class Valiant {
     constexpr double kMostPairs = 2e7;
     const Schema& schema = task_.schema;
     const double pairs = std::pow(schema.width(), 2) + std::pow(schema.values.size(), 2);
-    const auto is_table = [](const Rule& rule) { return std::holds_alternative<Table>(rule.relation); };
+    const auto is_table = [](const Rule& rule) {
+      return std::holds_alternative<Table>(rule.relation);
+    };
     std::vector<Rule> restated;
     std::vector<Rule> others;
     for (Rule& rule : rules_) {
