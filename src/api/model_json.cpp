@@ -67,7 +67,7 @@ void check_scope(const Field& field, const Relation& relation, const Scope& scop
   for (const Variable cell : scope) {
     if (offered[cell] >= needed) continue;
     field.fail(std::string("needs ") + (needed == Needs::kNumbers ? "numbers" : "integers") +
-               ", but cell " + std::to_string(cell) + " takes other values");
+               ", but the cell at index " + std::to_string(cell) + " takes other values");
   }
 }
 

@@ -91,8 +91,8 @@ Dataset read_dataset(Request& request) {
   infer_domains(schema, examples);
   for (const Variable cell : all_variables(width)) {
     if (!schema.domain(cell).empty()) continue;
-    throw Error(ErrorCode::kInvalidInput, "Cell " + std::to_string(cell) +
-                                              " is blank in every example, so it needs a domain.");
+    throw Error(ErrorCode::kInvalidInput, "values[" + std::to_string(cell) +
+                                              "] is blank in every example, so it needs a domain.");
   }
   return {std::move(schema), std::move(examples)};
 }

@@ -91,8 +91,10 @@ inline constexpr std::array<Message, 5> kLinks{
      {"not in the same {0}", "pas de même {0}"},
      {"in one {0} and the next", "de {0} n puis n + 1"},
      {"in one {0} and the next, wrapping round", "de {0} n puis n + 1, en bouclant"}}};
-inline constexpr Message kFromTo{"in {0} {1} then {0} {2}", "de {0} {1} puis de {0} {2}"};
-inline constexpr Message kAny{"any", "quelconque"};
+inline constexpr Message kFromTo{"in {0} then {1}", "de {0} puis de {1}"};
+inline constexpr Message kAny{"any {0}", "{0} quelconque"};
+inline constexpr Message kHandover{"{0} of each {2} and {1} of the next",
+                                   "les cases ({2} n, {0}) et ({2} n + 1, {1})"};
 inline constexpr Message kAtPositions{"cells at positions {0} with {1}",
                                       "les cases aux positions {0} avec {1}"};
 inline constexpr Message kCellsWith{"cells {0} with {1}", "les cases {0} avec {1}"};

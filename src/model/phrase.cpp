@@ -74,7 +74,10 @@ Phrase Speaker::values(RowView values, const Message& last) const {
 }
 
 Phrase Speaker::axis(const Shape& grid, int axis) const {
-  if (grid == schema_.shape && !schema_.axes.empty()) return {schema_.axes[axis]};
+  if (grid == schema_.shape && !schema_.axes.empty()) {
+    // An axis is named by a common noun, which may begin a sentence.
+    return {.text = schema_.axes[axis], .verbatim = false};
+  }
   const int from_last = length(grid) - 1 - axis;
   return from_last < length(catalogue::kAxesFromLast)
              ? say(catalogue::kAxesFromLast[from_last])

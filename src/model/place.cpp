@@ -73,7 +73,7 @@ class Placer : private Speaker {
       if (length(scope) != place.size) place.size = 0;
     }
     if (scopes.size() == 1) return {.subject = cells(scopes.front(), kAnd), .size = place.size};
-    constexpr int kMostCellsNamed = 6;
+    constexpr int kMostCellsNamed = 4;
     Phrases named;
     for (int count = 0; named.size() < scopes.size() && count < kMostCellsNamed;) {
       const Scope& scope = scopes[named.size()];
@@ -132,17 +132,28 @@ class Placer : private Speaker {
 
   Place operator()(const AxisPairs& family) const {
     Phrases conditions;
+    int stepping = -1;
+    int pinned = -1;
     for (int each = 0; each < length(family.links); ++each) {
       const AxisLink& link = family.links[each];
       const Phrase name = axis(family.shape, each);
       if (link.kind != AxisLink::Kind::kAny) {
         conditions.push_back(say(kLinks[static_cast<int>(link.kind)], {name}));
+        if (link.kind == AxisLink::Kind::kNext) stepping = each;
       }
       if (!link.from.empty() || !link.to.empty()) {
-        conditions.push_back(say(kFromTo, {name, indexes(link.from), indexes(link.to)}));
+        conditions.push_back(say(kFromTo, {indexes(name, link.from), indexes(name, link.to)}));
+        if (link.kind == AxisLink::Kind::kAny) pinned = each;
       }
     }
     if (conditions.empty()) return {.subject = say(kAnyTwoCells), .size = 2};
+    if (conditions.size() == 2 && stepping >= 0 && pinned >= 0) {
+      const Phrase name = axis(family.shape, pinned);
+      const AxisLink& link = family.links[pinned];
+      return {.subject = say(kHandover, {indexes(name, link.from), indexes(name, link.to),
+                                         axis(family.shape, stepping)}),
+              .size = 2};
+    }
     Phrase subject = say(kLinkedCells, {list(conditions, kComma)});
     if (conditions.size() > 1) subject.text += ',';
     return {.subject = subject, .size = 2};
@@ -212,10 +223,10 @@ class Placer : private Speaker {
     return count == 2 ? say(kAnyTwoCells) : say(kAnyCells, {number(count)});
   }
 
-  [[nodiscard]] Phrase indexes(const std::vector<int>& from_zero) const {
+  [[nodiscard]] Phrase indexes(const Phrase& axis, const std::vector<int>& from_zero) const {
     Phrases items;
     for (const int index : from_zero) items.push_back(number(index + 1));
-    return items.empty() ? say(kAny) : list(items, kOr);
+    return items.empty() ? say(kAny, {axis}) : say(kWords, {axis, list(items, kOr)});
   }
 
   [[nodiscard]] Phrase block_noun(const Blocks& blocks, bool tiles, bool windows) const {

@@ -48,7 +48,7 @@ TEST(ModelJson, NamesTheCauseAndThePlace) {
             "model.rules[0] has a scope of 2 cells, but its relation takes 4.");
   EXPECT_EQ(refusal(R"({"domain": ["a"], "rules": [{"relation": {"type": "compare", "op": "<"},
                                                     "scopes": {"type": "all"}}]})"),
-            "model.rules[0] needs numbers, but cell 0 takes other values.");
+            "model.rules[0] needs numbers, but the cell at index 0 takes other values.");
   EXPECT_EQ(refusal(R"({"shape": [1000, 1000]})", ErrorCode::kLimitExceeded),
             "model.shape has 1000000 cells; the limit is 10000.");
 }

@@ -34,6 +34,9 @@ TEST(Wording, UsesTheUsersNamesAsTheyAre) {
   const Combination both{{{Value(0)}, {Value(1)}}};
   const Listed pair{{{Variable(0), Variable(1)}}};
   EXPECT_EQ(english({both, pair}, schema), "If iPad {1} is off, then b is not {0}");
+  const AxisPairs handover{{2, 2}, {{.kind = AxisLink::Kind::kNext}, {.from = {1}, .to = {0}}}};
+  EXPECT_EQ(english({AllDifferent{}, handover}, schema),
+            "Shift 2 of each day and shift 1 of the next differ");
   EXPECT_EQ(english({AllDifferent{}, pair}, schema), "iPad {1} and b differ");
   EXPECT_EQ(
       english({Count{.values = {Value(0)}, .op = Op::kLe, .value = 1}, Blocks::lines({2, 2}, 1)},
