@@ -64,7 +64,10 @@ void adopt_shape(Model& model) {
 
 Task MethodCall::start(Work default_work, std::initializer_list<std::string_view> own_options) {
   request_.body["options"].allow({"method", "seed", "timeLimitMs"}, own_options);
-  budget_ = read_budget(request_, default_work);
+  // Merely reading a million examples must not use up the budget for searching.
+  constexpr Work kWorkPerCell = 30;
+  const Work reading = kWorkPerCell * data_.examples.size() * data_.examples.width();
+  budget_ = read_budget(request_, default_work + reading);
   return {data_.schema, data_.examples, read_seed(request_), budget_, observer_};
 }
 

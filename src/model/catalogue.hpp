@@ -98,6 +98,8 @@ inline constexpr Message kHandover{"{0} of each {2} and {1} of the next",
 inline constexpr Message kAtPositions{"cells at positions {0} with {1}",
                                       "les cases aux positions {0} avec {1}"};
 inline constexpr Message kCellsWith{"cells {0} with {1}", "les cases {0} avec {1}"};
+inline constexpr Message kAttribute{"cell by cell, {0} is {1}", "case par case, {0} vaut {1}"};
+inline constexpr Message kInReadingOrder{"{0} in reading order", "{0} dans l’ordre de lecture"};
 inline constexpr Message kJoined{"the cells of any two of them, joined,",
                                  "les cases de deux d’entre eux, mises bout à bout,"};
 inline constexpr Message kAmong{"among {0}, {1}", "parmi {0}, {1}"};
@@ -152,6 +154,7 @@ inline constexpr Message kAddUp{"{0} add up to {1}", "{0} ont pour somme {1}"};
 inline constexpr Message kSatisfy{"{0}, called {1}, satisfy {2}", "{0}, soit {1}, vérifient {2}"};
 inline constexpr Message kAppears{"{0} appears {1}", "{0} apparaît {1}"};
 inline constexpr Message kAppearTogether{"{0} together appear {1}", "{0} apparaissent en tout {1}"};
+inline constexpr Message kAbsent{"no cell is {0}", "aucune case ne vaut {0}"};
 inline constexpr Message kEachValue{"each value", "chaque valeur"};
 inline constexpr Message kEachValueOf{"each of {0}", "chaque valeur parmi {0}"};
 inline constexpr Message kOnce{"once", "1 fois"};

@@ -127,7 +127,9 @@ class Placer : private Speaker {
       offsets.push_back(offset.size() == 1 ? plain : say(kBrackets, {plain}));
     }
     const Phrase subject = name != nullptr ? say(*name) : say(kApart, {list(offsets, kOr)});
-    return {.subject = wrapped(subject, family.wrap), .size = 2};
+    return {
+        .subject = wrapped(family.shape.size() == 1 ? in_sequence(subject) : subject, family.wrap),
+        .size = 2};
   }
 
   Place operator()(const AxisPairs& family) const {
@@ -182,7 +184,7 @@ class Placer : private Speaker {
     if (where.conditions.empty()) return {.subject = any_cells(where.arity), .size = where.arity};
     const Phrases names = letters('x', where.arity);
     const auto term = [&](AttributeOf of) {
-      return Phrase{"a" + std::to_string(of.attribute + 1) + "(" + names[of.position].text + ")"};
+      return Phrase{attribute_name(of.attribute).text + "(" + names[of.position].text + ")"};
     };
     Phrases conditions;
     for (const Condition& condition : where.conditions) {
@@ -193,13 +195,16 @@ class Placer : private Speaker {
           say(kFormulas[static_cast<int>(condition.op)], {term(condition.left), right}));
     }
     return {.subject = say(kCellsWith, {list(names, kAnd), list(conditions, kAnd)}),
+            .note = attribute_values(where),
             .size = where.arity};
   }
 
   Place operator()(const Union& family) const { return place_of(family.of, *this); }
 
   Place operator()(const Runs& runs) const {
-    return within(runs.of, consecutive(runs.length, runs.wrap), runs.length);
+    const Phrase cells = consecutive(runs.length, runs.wrap);
+    const bool spans_all = std::holds_alternative<Everything>(runs.of.front().form());
+    return within(runs.of, spans_all ? in_sequence(cells) : cells, runs.length);
   }
 
   Place operator()(const Subsets& subsets) const {
@@ -217,6 +222,27 @@ class Placer : private Speaker {
 
   [[nodiscard]] Phrase consecutive(int count, bool wrap) const {
     return wrapped(count == 2 ? say(kNeighbours) : say(kConsecutive, {number(count)}), wrap);
+  }
+
+  /// On a grid, cells that follow each other in the row of values need not look like neighbours.
+  [[nodiscard]] Phrase in_sequence(const Phrase& cells) const {
+    return schema().shape.size() > 1 ? say(kInReadingOrder, {cells}) : cells;
+  }
+
+  static Phrase attribute_name(int index) { return {"a" + std::to_string(index + 1)}; }
+
+  [[nodiscard]] Phrase attribute_values(const Where& where) const {
+    constexpr int kMostShown = 16;
+    Phrase note;
+    for (int index = 0; index < length(where.attributes); ++index) {
+      std::vector<int> shown = where.attributes[index];
+      shown.resize(std::min(length(shown), kMostShown));
+      Phrase values = numbers(shown, " ");
+      if (length(shown) < schema().width()) values.text += " …";
+      const Phrase part = say(kAttribute, {attribute_name(index), values});
+      note = note.empty() ? part : say(kSemicolon, {note, part});
+    }
+    return note;
   }
 
   [[nodiscard]] Phrase any_cells(int count) const {

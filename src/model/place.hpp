@@ -10,6 +10,8 @@ namespace ruleseer {
 struct Place {
   Phrase group = {};
   Phrase subject = {};
+  /// What the symbols in the subject stand for.
+  Phrase note = {};
   /// The number of cells in each scope, if that is known and the same for all; otherwise 0.
   int size = 0;
 };

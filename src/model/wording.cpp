@@ -74,7 +74,9 @@ class Clause : private Speaker {
       counted = every ? say(kEachValue) : say(kEachValueOf, {counted});
     }
     const bool together = !count.each && count.values.size() > 1;
-    const Phrase claim = say(together ? kAppearTogether : kAppears, {counted, times});
+    const bool absent = count.value == 0 && (count.op == Op::kEq || count.op == Op::kLe);
+    const Phrase claim = absent ? say(kAbsent, {values(count.values, kOr)})
+                                : say(together ? kAppearTogether : kAppears, {counted, times});
     return place_.subject.empty() ? claim : say(kAmong, {place_.subject, claim});
   }
 
@@ -254,6 +256,8 @@ Phrase say_rule(const Rule& rule, const Speaker& speaker) {
   Phrase phrase = say_of_paired(rule, place, speaker);
   if (phrase.empty()) phrase = std::visit(Clause(speaker, place, {}), rule.relation);
   if (!place.group.empty()) phrase = speaker.say(kInEach, {place.group, phrase});
+  if (!place.note.empty())
+    phrase = speaker.say(kWords, {phrase, speaker.say(kBrackets, {place.note})});
   const Shape* const grid = grid_of(rule.family);
   if (grid != nullptr && grid->size() > 1 && *grid != speaker.schema().shape) {
     phrase = speaker.say(kOnGrid, {phrase, Speaker::numbers(*grid, "×")});
