@@ -10,12 +10,16 @@ export default defineConfig(
   { rules: { eqeqeq: ["error", "smart"] } },
   {
     files: ["**/*.ts"],
-    extends: [typescript.configs.recommendedTypeChecked],
+    extends: [typescript.configs.recommended],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] },
+  },
+  {
+    files: ["{npm,web-demo}/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: {
       parserOptions: { project: "tsconfig.check.json", tsconfigRootDir: import.meta.dirname },
     },
     rules: {
-      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
       // Lit binds event listeners to their element.
       "@typescript-eslint/unbound-method": "off",
     },

@@ -2,7 +2,7 @@
 //   --dev          links quickly, keeps function names, and writes no declarations
 //   --core FOLDER  takes core.mjs and core.wasm from there instead of compiling C++
 //   --no-demo      stops after the package
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { bundle } from "./lib/bundle.mjs";
 import { writeNotices } from "./lib/notices.mjs";
@@ -21,6 +21,6 @@ if (core !== "build/core") cpSync(core, "build/core", { recursive: true });
 rmSync("dist", { recursive: true, force: true });
 writeNotices(await bundle("build/core"));
 if (!values.dev) await buildTypes();
-if (!values["no-demo"] && existsSync("web-demo/build.mjs")) {
+if (!values["no-demo"]) {
   await run(process.execPath, ["web-demo/build.mjs"]);
 }

@@ -27,7 +27,8 @@ const results = [
     ["--log-level=warn", values.fix ? "--write" : "--check"],
     matching(/\.(ts|m?js|json|md|css|html)$/),
   ),
-  matching(/\.ts$/).length === 0 || (await check("tsc", ["-p"], ["tsconfig.check.json"])),
+  matching(/^(npm|web-demo)\/.*\.ts$/).length === 0 ||
+    (await check("tsc", ["-p"], ["tsconfig.check.json"])),
   await check(
     "eslint",
     ["--no-warn-ignored", ...(values.fix ? ["--fix"] : [])],

@@ -1,7 +1,7 @@
 // Bundles npm/ around a compiled core into the entries of dist/. docs/packaging.md lists them.
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { emscriptenEnvironment } from "./tools.mjs";
@@ -62,9 +62,6 @@ const onPlatform = (name, inlined) => [
   }),
 ];
 
-const present = (entries) =>
-  Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
-
 /** Resolves to the paths of all the files that went into the bundles. */
 export async function bundle(core) {
   const wasm = readFileSync(join(core, "core.wasm"));
@@ -76,10 +73,10 @@ export async function bundle(core) {
   });
 
   const results = await Promise.all([
-    build({ ...MODULES, entryPoints: present(ENTRIES), outdir: "dist", plugins: inline }),
+    build({ ...MODULES, entryPoints: ENTRIES, outdir: "dist", plugins: inline }),
     build({
       ...MODULES,
-      entryPoints: present(ENTRIES),
+      entryPoints: ENTRIES,
       outdir: "dist/separate",
       // Any of the chunks may name worker.js and ruleseer.wasm, so all lie beside them.
       chunkNames: "[name]-[hash]",
@@ -87,11 +84,11 @@ export async function bundle(core) {
     }),
     build({
       ...MODULES,
-      entryPoints: present({
+      entryPoints: {
         "node/index": ENTRIES.index,
         "node/element": ENTRIES.element,
         cli: "npm/cli/main.ts",
-      }),
+      },
       outdir: "dist",
       chunkNames: "node/[name]-[hash]",
       platform: "node",
