@@ -1,17 +1,22 @@
 // The operations that put a model to work: solving it, and writing it out for another solver.
 
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "api/model_json.hpp"
 #include "api/operations.hpp"
 #include "api/values_json.hpp"
 #include "base/limits.hpp"
+#include "export/export.hpp"
 #include "solve/solve.hpp"
 
 namespace ruleseer::api {
 namespace {
 
+using namespace std::string_view_literals;
+
+constexpr std::array kFormats{"minizinc"sv, "xcsp3"sv, "cpmpy"sv};
 constexpr Work kDefaultWork = 20 * kWorkPerSecond;
 constexpr std::int64_t kDefaultCountLimit = 1'000'000;
 
@@ -67,6 +72,11 @@ Json count(Request& request) {
   return limit == 0 ? 0 : solve::count(model, limit, budget);
 }
 
-Json export_model(Request& /*request*/) { throw Error(ErrorCode::kInvalidInput, "Not built yet."); }
+Json export_model(Request& request) {
+  const Model model = read_model(request.body["model"]);
+  request.body["options"].allow({});
+  const auto format = static_cast<exporter::Format>(request.body["format"].choice(kFormats));
+  return exporter::write(model, format, request.locale);
+}
 
 }  // namespace ruleseer::api

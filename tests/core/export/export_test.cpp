@@ -1,0 +1,93 @@
+// The wording of exports. tests/package/export.test.ts checks their meaning, in MiniZinc.
+
+#include "export/export.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "support/puzzles.hpp"
+#include "support/random_model.hpp"
+
+namespace ruleseer::exporter {
+namespace {
+
+constexpr std::array kFormats{Format::kMiniZinc, Format::kXcsp3, Format::kCpmpy};
+
+std::string written(const Model& model, Format format) {
+  return write(model, format, Locale::kEnglish);
+}
+
+::testing::AssertionResult says(const Model& model, Format format, std::string_view wanted) {
+  const std::string text = written(model, format);
+  if (text.find(wanted) != std::string::npos) return ::testing::AssertionSuccess();
+  return ::testing::AssertionFailure() << "Expected " << wanted << " in\n" << text;
+}
+
+TEST(Export, WritesSudokuAsLoopsOfGlobalConstraints) {
+  const Model model = testing::sudoku(3, 3);
+  EXPECT_TRUE(says(model, Format::kMiniZinc,
+                   "constraint forall(r in {1, 4, 7}, c in {1, 4, 7})(\n"
+                   "  all_different([x[i, j] | i in r..r + 2, j in c..c + 2])\n);"));
+  EXPECT_TRUE(says(model, Format::kCpmpy,
+                   "    cp.AllDifferent([x[r, c] for c in range(9)])\n    for r in range(9)\n"));
+  EXPECT_TRUE(says(model, Format::kXcsp3, "<allDifferent> %... </allDifferent>"));
+  EXPECT_TRUE(says(model, Format::kXcsp3, "<args> x[3..5][6..8] </args>"));
+}
+
+TEST(Export, WritesAGolombRulerAsOneAllDifferent) {
+  EXPECT_TRUE(says(testing::golomb(10, 60), Format::kMiniZinc,
+                   "all_different([abs(x[i] - x[j]) | i in 1..10, j in i + 1..10])"));
+}
+
+TEST(Export, GivesXcsp3GlobalsEachCellOnce) {
+  EXPECT_TRUE(says(testing::schur(2), Format::kXcsp3, "<intension> ne(x[0],x[1]) </intension>"));
+  const Scope twice{Variable(0), Variable(1), Variable(0)};
+  const Model model{Schema::grid({2}, 1, 3), {{Sum{Op::kEq, 5, {}}, Listed{{twice}}}}};
+  EXPECT_TRUE(says(model, Format::kXcsp3, "<supports> (1,3)(2,1) </supports>"));
+}
+
+TEST(Export, CommentsEachRuleAndNotesDomainsThatWereOnlySeen) {
+  for (int seed = 0; seed < 300; ++seed) {
+    const Model model = testing::random_model(seed);
+    for (const Format format : kFormats) {
+      for (const Rule& rule : model.rules) {
+        ASSERT_TRUE(says(model, format, describe(rule, model.schema, Locale::kEnglish)));
+      }
+      ASSERT_NE(model.schema.variables[0].declared,
+                static_cast<bool>(says(model, format, "only the values seen")));
+    }
+  }
+}
+
+TEST(Export, KeepsNamesInsideComments) {
+  const std::string name = "a\nPAYLOAD\r--> <b/> \u2028*/ $1 \"'";
+  Model model{Schema::grid({2}, 1, 2), {}};
+  model.schema.values = ValueTable({name, name + "!"});
+  model.schema.axes = {name};
+  for (VariableInfo& variable : model.schema.variables) variable.name = name;
+  model.rules.push_back({Combination{{{Value(0)}, {Value(1)}}}, Listed{{all_variables(2)}}});
+  for (const Format format : kFormats) {
+    const std::string text = written(model, format);
+    const std::string opener = std::array{"% ", "<!-- ", "# "}[static_cast<int>(format)];
+    ASSERT_NE(text.find("<b/>"), std::string::npos);
+    for (auto at = text.find("<b/>"); at != std::string::npos; at = text.find("<b/>", at + 1)) {
+      const std::size_t start = text.find_last_of("\r\n", at);
+      const std::string before = text.substr(start, at - start);
+      EXPECT_NE(before.find(opener), std::string::npos) << before;
+      EXPECT_EQ(before.find("-->"), std::string::npos) << before;
+    }
+  }
+  EXPECT_TRUE(says(model, Format::kCpmpy,
+                   "cp.any([x_a_PAYLOAD_b_1_ != v_a_PAYLOAD_b_1_, x_a_PAYLOAD_b_1_2 != "));
+}
+
+TEST(Export, LoopsStayShortHoweverManyConstraintsTheyMake) {
+  const Model model = testing::queens(5000);
+  EXPECT_LT(written(model, Format::kMiniZinc).size(), 1000U);
+  EXPECT_THROW(written(model, Format::kXcsp3), Error);
+}
+
+}  // namespace
+}  // namespace ruleseer::exporter
