@@ -15,7 +15,7 @@ constexpr double kMostCandidates = 1e7;
 Loops LoopBuilder::build(const Family& family) {
   const Shape* grid = grid_of(family);
   if ((grid != nullptr && *grid != words_.shape()) || expand(family, width_).empty()) return {};
-  return std::visit([this](const auto& form) { return loops(form); }, family.form());
+  return std::visit([&](const auto& form) { return loops(form); }, family.form());
 }
 
 Loops LoopBuilder::subsets(Loops loops, int size) {

@@ -17,6 +17,9 @@ namespace {
 // After this many dead ends with no solution, clause learning decides each branch before it is
 // searched, until one has a solution.
 constexpr int kPatience = 200;
+// Grouping cells takes time in proportion to their number, so one in this many is decided at a
+// time.
+constexpr int kCellsPerDecision = 64;
 constexpr Work kWorkPerNode = 200;
 constexpr Work kWorkPerValue = 3;
 
@@ -44,11 +47,12 @@ std::int64_t factor_to_reach(std::int64_t limit, std::int64_t known) {
   return (limit + known - 1) / known;
 }
 
-/// Cells that scopes connect, and the one with the fewest values left.
+/// Cells that scopes connect.
 struct Component {
   Bitset cells;
-  int size = 0;
-  Variable tightest{};
+  /// Those to decide before looking at the rest again. The first has the fewest values left.
+  Scope next;
+  bool lone = false;
 };
 
 class Counter {
@@ -87,7 +91,7 @@ class Counter {
     std::int64_t product = 1;
     for (const Component& part : split(std::move(cells))) {
       const std::int64_t enough = factor_to_reach(limit, product);
-      product *= part.size == 1 ? count_values(part.tightest, enough) : branch(part, enough);
+      product *= part.lone ? count_values(part.next[0], enough) : branch(part, 0, enough);
       product = std::min(product, limit);
       if (product == 0) return 0;
     }
@@ -106,7 +110,7 @@ class Counter {
     int lone = 0;
     for (int seed = cells.next(); seed >= 0; seed = cells.next(seed)) {
       parts.push_back(take_component(cells, seed));
-      if (parts.back().size == 1) std::swap(parts.back(), parts[lone++]);
+      if (parts.back().lone) std::swap(parts.back(), parts[lone++]);
     }
     return parts;
   }
@@ -125,20 +129,22 @@ class Counter {
 
   /// Moves the cells that are connected to `seed` out of `cells`.
   Component take_component(Bitset& cells, int seed) {
-    Component part{Bitset(cells.size()), 0, Variable(seed)};
-    queue_.assign(1, seed);
+    Bitset members(cells.size());
+    queue_.assign(1, Variable(seed));
     cells.reset(seed);
-    for (; part.size < length(queue_); ++part.size) {
-      const int cell = queue_[part.size];
-      part.cells.set(cell);
-      if (values_left_[cell] < values_left_[part.tightest]) part.tightest = Variable(cell);
+    for (int at = 0; at < length(queue_); ++at) {
+      const Variable cell = queue_[at];
+      members.set(cell);
+      if (values_left_[cell] < values_left_[queue_[0]]) std::swap(queue_[at], queue_[0]);
       bits::for_each_and(neighbours_.row(cell), cells, [&](int other) {
         cells.reset(other);
-        queue_.push_back(other);
+        queue_.push_back(Variable(other));
       });
     }
-    budget_.spend(Work{part.size} * length(cells.words()));
-    return part;
+    const int size = length(queue_);
+    budget_.spend(Work{size} * length(cells.words()));
+    queue_.resize(1 + (size / kCellsPerDecision));
+    return {std::move(members), queue_, size == 1};
   }
 
   /// The values of a cell whose neighbours are all filled.
@@ -155,9 +161,10 @@ class Counter {
   }
 
   /// Tries each value of one cell, starting with the one in the solver's last solution.
-  std::int64_t branch(const Component& part, std::int64_t limit) {
-    const ValueSet& domain = schema_.domain(part.tightest);
-    const sat::Literals& choices = encoder_.choices(part.tightest);
+  std::int64_t branch(const Component& part, int decided, std::int64_t limit) {
+    if (decided == length(part.next)) return count_cells(part.cells, limit);
+    const ValueSet& domain = schema_.domain(part.next[decided]);
+    const sat::Literals& choices = encoder_.choices(part.next[decided]);
     int first = 0;
     while (!solver_.value(choices[first])) ++first;
     const int depth = length(path_);
@@ -171,7 +178,7 @@ class Counter {
       const int copies = stands_for_all ? unused_ : 1;
       if (enter(choices[at])) {
         unused_ -= uses_[domain[at]]++ == 0 ? 1 : 0;
-        total += copies * count_cells(part.cells, factor_to_reach(limit - total, copies));
+        total += copies * branch(part, decided + 1, factor_to_reach(limit - total, copies));
         unused_ += --uses_[domain[at]] == 0 ? 1 : 0;
       }
       path_.pop_back();
@@ -219,7 +226,7 @@ class Counter {
   // How many decisions use each value, and how many values none of them uses.
   std::vector<int> uses_;
   int unused_;
-  std::vector<int> queue_;
+  Scope queue_;
 };
 
 }  // namespace

@@ -85,6 +85,16 @@ TEST_F(Solve, CountsKnownPuzzles) {
   EXPECT_EQ(count(testing::sudoku(3, 3), 1'000'000, budget), 1'000'000);
 }
 
+TEST_F(Solve, CountsComponentsTooLargeToRegroupAtEachStep) {
+  const Family neighbours = Offsets{{200}, {{1}}};
+  EXPECT_EQ(count({Schema::grid({200}, 0, 1), {{Compare{Op::kLe}, neighbours}}}, kNoLimit, budget),
+            201);
+  EXPECT_EQ(count({Schema::grid({200}, 0, 2), {{Compare{Op::kEq}, neighbours}}}, kNoLimit, budget),
+            3);
+  const Rule two_ones{Sum{Op::kEq, 2, {}}, Everything{}};
+  EXPECT_EQ(count({Schema::grid({70}, 0, 1), {two_ones}}, kNoLimit, budget), 70 * 69 / 2);
+}
+
 TEST_F(Solve, MultipliesFreeCellsWithoutOverflow) {
   EXPECT_EQ(count({Schema::grid({15}, 0, 9), {}}, kNoLimit, budget), 1'000'000'000'000'000);
   EXPECT_EQ(count({Schema::grid({50}, 0, 999), {}}, kNoLimit, budget), kNoLimit);
