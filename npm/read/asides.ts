@@ -24,6 +24,7 @@ export function findAsides({ body, names }: Table, context: Context): number[] {
     if (remarkHeading.test(name ?? "")) return numbers() < lines.length;
     if (new Set(cells).size < lines.length) return false;
     if (name !== undefined && indexHeading.test(name)) return true;
+    if (names.length <= 2) return false;
     if (column === 0 && lines.length >= minCounted && countsUp(cells))
       return isIndex(lines, context);
     return lines.length >= minNamed && numbers() === 0 && namesLines(lines, column);
@@ -44,7 +45,7 @@ function compare(lines: Line[], column: number): { others: number; shared: numbe
 function namesLines(lines: Line[], column: number): boolean {
   const { others, shared } = compare(lines, column);
   const width = lines[0]?.cells.length ?? 0;
-  return shared === 0 && width > 2 && others < Math.min(2, width / 2) * lines.length;
+  return shared === 0 && others < Math.min(2, width / 2) * lines.length;
 }
 
 /** A first column that counts up is an index once it outruns the other columns' values. */

@@ -61,8 +61,11 @@ function takeSideLabels(blocks: Block[]): void {
     const [line, other] = block.lines.filter((each) => extent(each) > width);
     if (!line || other || block.label || block.lines.length < 2) return;
     const text = cellAt(line, width);
-    // In a single block, one longer line that ends in 0 or 1 is more likely a ragged table.
-    if (!isLabel(text) || (blocks.length === 1 && toNumber(text) !== undefined)) return;
+    // A single block with one longer line is more likely a table: ragged, or with no labels filled in.
+    const isGrid =
+      blocks.length > 1 ||
+      (toNumber(text) === undefined && [block.lines.length, 1].includes(width));
+    if (!isLabel(text) || !isGrid) return;
     sides.push({ block, label: { text, row: line.number }, width });
   }
   for (const { block, label, width } of sides) {

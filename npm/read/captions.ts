@@ -31,7 +31,7 @@ export function captionLabel(line: Line, width: number): string | undefined {
   if (extent(line) > maxCells) return undefined;
   const words = wordsOf(line);
   const label = words.pop() ?? "";
-  if (!isLabel(label) || /^[+-]$/.test(label)) return undefined;
+  if (!isLabel(label)) return undefined;
   const before = words.join(" ");
   // 1 or "n" may be a cell of a grid, or the number in "Grid 1", so they need more of a sign.
   const isWord = toNumber(label) === undefined && label.length > 1;

@@ -1,17 +1,14 @@
+import type { Value } from "../types.js";
 import { isCompact, type Block } from "./blocks.js";
+import { matchNames } from "./columns.js";
 import { note, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
+import { findAxes } from "./grid-headings.js";
 import { readLabels } from "./labels.js";
-import { cellAt, checkWidth, mostCommon, range, sampleSize, widest, type Line } from "./sheet.js";
+import { cellAt, checkWidth, mostCommon, range, widest, type Line } from "./sheet.js";
 import { cellCount, checkSize } from "./size.js";
 import { blankZeros, characters } from "./strings.js";
 import { ValueReader } from "./values.js";
-
-/** The names above and to the left of every grid, as in a roster. */
-interface Headings {
-  columns?: string[];
-  rows?: string[];
-}
 
 /** Reads one example from each block of lines. */
 export function readGrids(found: Block[], context: Context): Content {
@@ -25,29 +22,31 @@ export function readGrids(found: Block[], context: Context): Content {
   const height = checkBlocks(blocks, width, context);
   checkSize(context, blocks.length, height * width);
 
-  const headings = compact ? {} : findHeadings(blocks, width, context);
-  const [top, left] = [headings.columns ? 1 : 0, headings.rows ? 1 : 0];
-  const columns = range(width).slice(left);
+  const axes = findAxes(blocks, width, context);
   const reader = new ValueReader(context);
-  const rows = blocks.map(({ lines }) =>
-    lines
-      .slice(top)
-      .flatMap((line) =>
-        columns.map((column) => reader.read(cellAt(line, column), line.number, column)),
-      ),
-  );
-  reader.finish(rows);
-  const shape = [height - top, width - left];
-  Object.assign(reading, {
-    layout: "grids",
-    header: top > 0,
-    rows: blocks.map(({ lines }) => lines[0]?.number),
+  const rows = blocks.map(({ lines }) => {
+    const columns = axes.columns.indexes(lines);
+    const values: (Value | null)[] = [];
+    for (const line of axes.rows.indexes(lines).flatMap((index) => lines[index] ?? [])) {
+      for (const column of columns)
+        values.push(reader.read(cellAt(line, column), line.number, column));
+    }
+    return values;
   });
+  reader.finish(rows);
+  const shape = [axes.rows, axes.columns].map(
+    ({ indexes }) => indexes(blocks[0]?.lines ?? []).length,
+  );
+  reading.layout = "grids";
+  reading.header = shape[0] !== height;
+  reading.rows = blocks.map(({ lines }) => lines[0]?.number ?? 0);
   note(context, say.grids(shape));
   if (compact) blankZeros(rows, shape, context);
   const labels = gridLabels(blocks, context);
-  const variables = nameCells(headings, shape);
-  return { rows, shape, ...(labels && { labels }), ...(variables && { variables }) };
+  return {
+    ...arrange(rows, shape, [axes.rows.names, axes.columns.names], context),
+    ...(labels && { labels }),
+  };
 }
 
 function spell({ number, cells }: Line, context: Context): Line {
@@ -88,41 +87,27 @@ function checkBlocks(blocks: Block[], width: number, context: Context): number {
   return height;
 }
 
-/** Headings are the same in every block and occur nowhere inside one. */
-function findHeadings(blocks: Block[], width: number, { options }: Context): Headings {
-  if (options.header === false) return {};
-  const grids = blocks
-    .slice(0, sampleSize)
-    .map(({ lines }) => lines.map(({ cells }) => cells.slice(0, width)));
-  const [[top = [], ...below] = []] = grids;
-  const inner = new Set(grids.flatMap((grid) => grid.slice(1).flatMap((cells) => cells.slice(1))));
-  const hasCorner = top[0] === "";
-  const areHeadings = (pick: (grid: string[][]) => string[]) => {
-    const [names = [], ...others] = grids.map(pick);
-    if (names.length < 2 || new Set(names).size < names.length) return false;
-    if (names.some((name) => name === "" || inner.has(name))) return false;
-    const areWords = names.every((name) => /\p{L}/u.test(name));
-    const recur = others.every((other) => other.join() === names.join());
-    return recur && (others.length > 0 ? areWords || hasCorner : areWords && hasCorner);
-  };
-  const hasTop = options.header ?? areHeadings((grid) => grid[0]?.slice(1) ?? []);
-  const hasLeft = areHeadings((grid) => grid.slice(Number(hasTop)).map(([name = ""]) => name));
-  return {
-    columns: hasTop ? top.slice(Number(hasLeft)) : undefined,
-    rows: hasLeft ? (hasTop ? below : [top, ...below]).map(([name = ""]) => name) : undefined,
-  };
-}
-
-function nameCells(
-  { rows, columns }: Headings,
-  [height = 0, width = 0]: number[],
-): Content["variables"] {
-  if (!rows && !columns) return undefined;
-  return range(height).flatMap((row) =>
-    range(width).map((column) => ({
-      name: `${rows?.[row] ?? row + 1} ${columns?.[column] ?? column + 1}`,
-    })),
+/** Names the cells after their headings, and puts them in the order that the model or shape has. */
+function arrange(
+  rows: Content["rows"],
+  shape: number[],
+  [left, top]: (string[] | undefined)[],
+  context: Context,
+): Content {
+  const [height = 0, width = 0] = shape;
+  const parts = range(height).flatMap((row) =>
+    range(width).map((column) => [left?.[row] ?? row + 1, top?.[column] ?? column + 1]),
   );
+  const names = (left ?? top) ? parts.map((part) => part.join(" ")) : [];
+  const reversed = left && top ? parts.map(([row, column]) => `${column} ${row}`) : [];
+  const order = matchNames(names, context) ?? matchNames(reversed, context);
+  if (order) return { rows: rows.map((row) => order.map((cell) => row[cell] ?? null)) };
+  // A grid that lies on its side has the right number of cells, all in the wrong places.
+  const wanted = context.shape ?? [];
+  if (wanted.length > 1 && !wanted.some((_, axis) => cellCount(wanted.slice(axis)) === width)) {
+    throw new ReadError("invalid-input", context.say.wrongGrid(shape, wanted));
+  }
+  return { rows, shape, ...(names.length > 0 && { variables: names.map((name) => ({ name })) }) };
 }
 
 function gridLabels(blocks: Block[], context: Context): boolean[] | undefined {

@@ -141,7 +141,11 @@ function columnVote(head: Head, context: Context): Vote {
   const kind = kindOf(text, context);
   if (labelHeading.test(text)) return undefined;
   if (below.length === 0)
-    return kind !== "name" || !isNew || (isLabel(text) && text.length > 1) ? "example" : undefined;
+    return kind !== "name" ||
+      !isNew ||
+      (isLabel(text) && text.length > 1 && !likelyHeading.test(text))
+      ? "example"
+      : undefined;
   if (!below.some((cell) => kindOf(cell, context) === kind)) return isNew ? "header" : "example";
   if (kind !== "name" || !isNew || isOwnLabel(head)) return "example";
   return below.every(isLabel) ? "header" : undefined;

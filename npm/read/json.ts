@@ -11,7 +11,7 @@ import { checkSize } from "./size.js";
 const formatVersion = 1;
 
 export function isJson(text: string): boolean {
-  return /^\s*(\{\s*["}]|\[\s*[[{\]])/.test(text);
+  return /^\s*(\/\/.*\s+)?(\{\s*["}]|\[\s*[[{\]])/.test(text);
 }
 
 /** A data set of this package or of PTHG-21, or else the lines of a plain list of rows. */

@@ -8,7 +8,6 @@ import { toNumber } from "./values.js";
 /** A column that holds only usual labels, or at most two distinct texts. */
 interface Candidate {
   column: number;
-  name: string;
   /** Its distinct texts, in one spelling each. */
   keys: string[];
 }
@@ -53,18 +52,27 @@ export function likelyColumns(table: Table, columns: number[], context: Context)
   const candidates = holding.length > 0 ? holding : all;
   const last = columns.at(-1) ?? 0;
   const usual = candidates.filter((candidate) => looksLikeLabels(candidate, last));
-  const headed = candidates.filter(({ name }) => likelyHeading.test(name));
+  const isHeaded = (column: number) => likelyHeading.test(table.names[column] ?? "");
+  const headed = candidates.filter(({ column }) => isHeaded(column));
   const inWords = usual.filter(isWords);
-  const faulty = hasSlips(table, last) ? [{ column: last }] : [];
-  const lastBits = [...usual.filter((each) => each.column === last && !isWords(each)), ...faulty];
+  const faulty = columns.filter((column) => hasSlips(table, column)).map((column) => ({ column }));
+  const faultyLast = faulty.filter(({ column }) => column === last);
+  const lastBits = [
+    ...usual.filter((each) => each.column === last && !isWords(each)),
+    ...faultyLast,
+  ];
 
   const tiers = [
     usual.filter(({ keys }) => keys.every((key) => key.includes("valid"))),
-    headed.filter(({ keys }) => keys.every(isLabel)),
+    [
+      ...headed.filter(({ keys }) => keys.every(isLabel)),
+      ...faulty.filter(({ column }) => isHeaded(column)),
+    ],
     // The papers' files have no header and end in 0 or 1, whatever numbers come before.
     !context.reading.header && lastBits.length > 0 ? [...lastBits, ...inWords] : [],
-    [...headed, ...usual, ...faulty],
+    [...headed, ...usual, ...faultyLast],
     holding,
+    faulty,
   ];
   const best = tiers.find(({ length }) => length > 0) ?? [];
   return [...new Set(best.map(({ column }) => column))].sort((a, b) => a - b);
@@ -90,7 +98,7 @@ function looksLikeLabels(candidate: Candidate, last: number): boolean {
 }
 
 /** Stops at the first sign of a variable, so that wide and long tables cost little. */
-function profile({ body, names }: Table, column: number): Candidate | undefined {
+function profile({ body }: Table, column: number): Candidate | undefined {
   const texts = new Set<string>([""]);
   const keys = new Set<string>();
   for (const line of body) {
@@ -102,13 +110,16 @@ function profile({ body, names }: Table, column: number): Candidate | undefined 
   }
   // 1, 0 and -1 together are three values, not two labels.
   if (keys.size === 0 || (keys.has("0") && keys.has("-1"))) return undefined;
-  return { column, name: names[column] ?? "", keys: [...keys] };
+  return { column, keys: [...keys] };
 }
 
 /** Labels with a slip among them, which is better pointed out than passed over. */
 function hasSlips(table: Table, column: number): boolean {
-  const cells = table.body.slice(0, sampleSize).map((line) => cellAt(line, column));
-  const labels = cells.filter(isLabel);
-  const isMostly = cells.length - labels.length <= Math.max(1, cells.length / 20);
-  return isMostly && hasBothVerdicts(labels) && !profile(table, column);
+  const lines = table.body.slice(0, sampleSize);
+  const labels: string[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (isLabel(cellAt(line, column))) labels.push(cellAt(line, column));
+    else if (index - labels.length >= Math.max(1, lines.length / 20)) return false;
+  }
+  return hasBothVerdicts(labels) && !profile(table, column);
 }

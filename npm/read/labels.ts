@@ -25,7 +25,6 @@ const pairs = [
   "correct/incorrect",
   "feasible/infeasible",
   "solution/non-solution",
-  "+/-",
   "✓/✗",
 ].map((pair) => pair.split("/"));
 

@@ -74,7 +74,6 @@ export class ValueReader {
     ) {
       changes.set("NA", null);
       this.#values.set("NA", null);
-      this.#firstPlaces.delete("NA");
     }
     for (const [name, kept] of this.#misspellings(rows)) {
       changes.set(name, kept);
@@ -84,6 +83,10 @@ export class ValueReader {
       row.forEach(
         (value, index) => (row[index] = changes.has(value) ? (changes.get(value) ?? null) : value),
       );
+    }
+    for (const name of changes.keys()) {
+      this.#distinct.delete(name as string);
+      this.#firstPlaces.delete(name as string);
     }
     this.#noteOddities();
   }
@@ -106,8 +109,13 @@ export class ValueReader {
       (text) => text && this.#values.get(text) === null,
     );
     if (marks.length > 0) note(context, context.say.blanks(marks));
+    const known = new Set(context.known);
+    // 0 may yet turn out to be a blank.
+    const unknown = [...this.#distinct].filter((value) => !known.has(value) && value !== 0);
     const [[name, place] = [], other] = this.#firstPlaces;
-    if (name && place && !other && this.#distinct.size > 2 && !this.#known.has(name)) {
+    if (known.size > 0) {
+      if (unknown.length > 0) note(context, context.say.unknownValues(unknown.map(String)));
+    } else if (name && place && !other && unknown.length > 2) {
       note(context, context.say.nameAmongNumbers(place, name));
     }
   }

@@ -2,7 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync, type UnzipFileInfo } from "ffla
 import readWorkbook from "read-excel-file/universal";
 import { note, type Context } from "./context.js";
 import { ReadError } from "./error.js";
-import type { Line } from "./sheet.js";
+import { sampleSize, type Line } from "./sheet.js";
 import { checkLimit } from "./size.js";
 
 interface Sheet {
@@ -70,9 +70,20 @@ function chooseSheet(sheets: Sheet[], { options, say }: Context): Sheet {
     if (!chosen) throw new ReadError("invalid-option", say.noSuchSheet(options.sheet), { choices });
     return chosen;
   }
-  if (used.length > 1) throw new ReadError("ambiguous-file", say.whichSheet, { choices });
-  if (!used[0]) throw new ReadError("no-examples", say.noExamples);
-  return used[0];
+  const tables = used.filter((sheet) => !isProse(sheet));
+  const [only, other] = tables.length > 0 ? tables : used;
+  if (other) throw new ReadError("ambiguous-file", say.whichSheet, { choices });
+  if (!only) throw new ReadError("no-examples", say.noExamples);
+  return only;
+}
+
+/** A cover or a "Read me": sentences, one to a row. */
+function isProse({ data }: Sheet): boolean {
+  const rows = data.slice(0, sampleSize).map((cells) => cells.map(toText).filter(Boolean));
+  return (
+    rows.every(({ length }) => length <= 1) &&
+    rows.some(([text = ""]) => /\p{L}{2} \p{L}/u.test(text))
+  );
 }
 
 function toText(cell: unknown): string {

@@ -42,6 +42,14 @@ describe("workbooks", () => {
     expect((await readExamples(bytes, { sheet: "May" })).examples).toEqual(examples);
   });
 
+  test("a sheet of prose is passed over", async () => {
+    const bytes = await writeWorkbook([
+      { sheet: "About", data: [["Rosters of ward 7"]] },
+      { sheet: "May", data: table },
+    ]).toBuffer();
+    expect(await readExamples(bytes)).toMatchObject({ examples, reading: { sheet: "May" } });
+  });
+
   test("a damaged one, or another archive, is refused", async () => {
     const bytes = await writeWorkbook(table).toBuffer();
     for (const input of [bytes.subarray(0, 500), zipSync({ "a.txt": strToU8("a") })]) {

@@ -95,6 +95,14 @@ test("rosters keep their headings as names", async () => {
   });
 });
 
+test("dates may change from roster to roster, and people may change places", async () => {
+  const text =
+    ",2024-05-06,2024-05-07\nAnn,E,L\nBob,L,N\n\n,2024-05-13,2024-05-14\nBob,N,N\nAnn,E,E";
+  const { variables, examples } = await readExamples(text, { allValid: true });
+  expect(variables?.map(({ name }) => name)).toEqual(["Ann 1", "Ann 2", "Bob 1", "Bob 2"]);
+  expect(examples[1]?.values).toEqual(["E", "E", "N", "N"]);
+});
+
 describe("puzzle strings", () => {
   const [first, second] = [good.join(""), bad.join("")];
 
@@ -146,6 +154,23 @@ describe("rows for a model", () => {
     await expect(readRows("0,1\n1,1\n1,0\n0,0\n1,1", { model })).rejects.toThrow(
       "Each example has 2 cells",
     );
+  });
+
+  test("a grid on its side is turned by its headings, and refused without them", async () => {
+    const variables = ["Mon", "Tue", "Wed"].flatMap((day) => [
+      { name: `${day} early` },
+      { name: `${day} late` },
+    ]);
+    const model = await buildModel({
+      shape: [3, 2],
+      variables,
+      domain: ["A", "B", "C"],
+      rules: [],
+    });
+    const { rows, reading } = await readRows(",Mon,Tue,Wed\nearly,A,B,C\nlate,C,,Z", { model });
+    expect(rows).toEqual([["A", "C", "B", null, "C", "Z"]]);
+    expect(reading.notes).toContain(`Not among the model's values: "Z".`);
+    await expect(readRows("A,B,C\nC,A,B", { model })).rejects.toThrow("2×3, but the board is 3×2");
   });
 
   test("columns are matched by name, and values to the model's", async () => {

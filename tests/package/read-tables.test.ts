@@ -247,17 +247,15 @@ describe("values", () => {
       fc.integer({ min: -3, max: 30 }),
       fc.constantFrom(null, "Ann Lee", 'a "b"', "x,y", "p;q", "é\nè"),
     );
-    const examples = fc
-      .integer({ min: 2, max: 6 })
-      .chain((width) =>
-        fc.array(
-          fc.record({
-            values: fc.array(cell, { minLength: width, maxLength: width }),
-            valid: fc.boolean(),
-          }),
-          { minLength: 1, maxLength: 4 },
-        ),
-      );
+    const examples = fc.integer({ min: 2, max: 6 }).chain((width) =>
+      fc.array(
+        fc.record({
+          values: fc.array(cell, { minLength: width, maxLength: width }),
+          valid: fc.boolean(),
+        }),
+        { minLength: 1, maxLength: 4 },
+      ),
+    );
     const property = fc.asyncProperty(
       examples,
       fc.constantFrom(",", ";", "\t", "|"),
@@ -271,6 +269,38 @@ describe("values", () => {
       },
     );
     await fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  test("a table is read right or put to the caller, however it is laid out", async () => {
+    const staff = fc.constantFrom("Ann", "Bob", "Cy", "Dee");
+    const row = fc.record({
+      values: fc.array(staff, { minLength: 4, maxLength: 4 }),
+      valid: fc.boolean(),
+    });
+    const layout = fc.record({
+      rows: fc.array(row, { minLength: 3, maxLength: 12 }),
+      words: fc.constantFrom(["1", "0"], ["yes", "no"], ["Valid", "Invalid"], ["TRUE", "FALSE"]),
+      column: fc.nat(4),
+      heading: fc.constantFrom(undefined, "valid", "label", "approved"),
+      title: fc.constantFrom("", "Ward 7\n", "Ward 7,,,,\n,,,,\n"),
+      gap: fc.nat(12),
+    });
+    const property = fc.asyncProperty(
+      layout,
+      async ({ rows, words, column, heading, title, gap }) => {
+        const line = (cells: string[], label: string) => cells.toSpliced(column, 0, label).join();
+        const lines = rows
+          .map(({ values, valid }) => line(values, words[valid ? 0 : 1]))
+          .toSpliced(gap, 0, "");
+        if (heading) lines.unshift(line(["early", "late", "night", "spare"], heading));
+        const read = await readExamples(title + lines.join("\n")).catch(
+          (error: ReadError) => error,
+        );
+        if (read instanceof ReadError) expect(read.code).toBe("ambiguous-file");
+        else expect(read.examples).toEqual(rows);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 
   test("no row of a file in the papers' form is lost or changed", async () => {
@@ -299,6 +329,8 @@ describe("errors give the place", () => {
     ["a mistyped label", "5,6,yes\n5,5,no\n6,5,yse", "unreadable-file", 3, 3],
     ["a mistyped first label", "5,6,yse\n5,5,no\n6,5,yes", "unreadable-file", 1, 3],
     ["a mistyped label among bits", "0,1,1\n1,1,0\n1,0,2\n0,0,0", "unreadable-file", 3, 3],
+    ["a row of units", "class,a,b\n-,-,-\n1,5,6\n0,5,5", "unreadable-file", 2, 1],
+    ["labels not filled in", "a,b,c,d,valid\n5,6,7,8,\n5,5,7,8,", "unreadable-file", 2, 5],
     ["a failed formula", "2,3,1\n#REF!,3,0", "unreadable-file", 2, 1],
     ["an open quote", 'a,b,valid\nAnn,"Bob,1\nBob,Ann,1', "unreadable-file", 2, 2],
   ])("%s", async (_, text, code, row, column) => {

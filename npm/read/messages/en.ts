@@ -37,6 +37,7 @@ export const english = {
   spelling: (name: string, kept: string) => `${quote(name)} is read as ${quote(kept)}.`,
   nameAmongNumbers: (place: Place, name: string) =>
     `${at(place)}: ${quote(name)} is the only value that is not a number.`,
+  unknownValues: (values: string[]) => `Not among the model's values: ${quoteAll(values)}.`,
   shapeFromNames: (shape: number[]) => `The columns' names give the shape ${times(shape)}.`,
   strings: (shape: readonly number[]) => `Each string is a board of ${times(shape)} cells.`,
   grids: (shape: number[]) => `Each block is a grid of ${times(shape)} cells.`,
@@ -84,6 +85,8 @@ export const english = {
     `${path} has ${count} values where the first example has ${width}.`,
   wrongWidth: (width: number, shape: readonly number[]) =>
     `Each example has ${width} cells, but ${shape.length > 1 ? `a ${times(shape)} board has ${cellCount(shape)}` : `${times(shape)} are expected`}.`,
+  wrongGrid: (found: number[], shape: readonly number[]) =>
+    `The grids are ${times(found)}, but the board is ${times(shape)}.`,
   formulaError: (place: Place, text: string) =>
     `${at(place)}: ${text} is a spreadsheet error, not a value.`,
   noLabel: (place: Place) => `${at(place)}: the label is missing.`,

@@ -38,6 +38,7 @@ export const french: Messages = {
   spelling: (name, kept) => `${quote(name)} est lu comme ${quote(kept)}.`,
   nameAmongNumbers: (place, name) =>
     `${at(place)} : ${quote(name)} est la seule valeur qui ne soit pas un nombre.`,
+  unknownValues: (values) => `Hors des valeurs du modèle : ${quoteAll(values)}.`,
   shapeFromNames: (shape) => `Les noms des colonnes donnent la forme ${times(shape)}.`,
   strings: (shape) => `Chaque chaîne est un plateau de ${times(shape)} cases.`,
   grids: (shape) => `Chaque bloc est une grille de ${times(shape)} cases.`,
@@ -84,6 +85,8 @@ export const french: Messages = {
   raggedJson: (path, count, width) => `${path} a ${count} valeurs et le premier exemple ${width}.`,
   wrongWidth: (width, shape) =>
     `Chaque exemple a ${width} cases, mais ${shape.length > 1 ? `un plateau ${times(shape)} en a ${cellCount(shape)}` : `il en faut ${times(shape)}`}.`,
+  wrongGrid: (found, shape) =>
+    `Les grilles font ${times(found)}, mais le plateau fait ${times(shape)}.`,
   formulaError: (place, text) =>
     `${at(place)} : ${text} est une erreur de tableur, pas une valeur.`,
   noLabel: (place) => `${at(place)} : l’étiquette manque.`,
