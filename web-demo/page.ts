@@ -15,7 +15,7 @@ const words = {
     name: "English",
   },
   fr: {
-    tagline: "Montrez des exemples. Il trouve les règles.",
+    tagline: "Vos exemples lui révèlent les règles.",
     privacy:
       "Tout se passe sur votre appareil. Pas de cookies, pas de compte, et rien n’est envoyé.",
     credit:

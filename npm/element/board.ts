@@ -147,7 +147,10 @@ export class RuleseerBoard extends LitElement {
       this.#notice = undefined;
       this.#shell = new Shell(this.#host, new Library(this.#host, home, this.#scope(home)), {
         view: () => this.view,
-        choose: (view) => (this.view = view),
+        choose: (view) => {
+          this.view = view;
+          this.#notice = undefined;
+        },
         site: () =>
           this.site && URL.canParse(this.site, this.baseURI)
             ? new URL(this.site, this.baseURI)

@@ -4,10 +4,18 @@ import type { Row, Value } from "../../index.js";
 import { domainOf, range, type Puzzle } from "../state/puzzle.js";
 import type { Messages } from "../text/index.js";
 import { queenPath } from "./icons.js";
-import { layoutOf, packScopes, placeOf, regionsOf, tintOf, tints, type Layout } from "./layout.js";
+import {
+  layoutOf,
+  linksOf,
+  packScopes,
+  placeOf,
+  regionsOf,
+  tintOf,
+  tints,
+  type Layout,
+  type Scopes,
+} from "./layout.js";
 import { arcsPath, bordersPath, signsPath } from "./paths.js";
-
-type Scopes = readonly (readonly number[])[];
 
 export interface GridPicture {
   puzzle: Puzzle;
@@ -37,8 +45,6 @@ export interface GridControls {
 }
 
 const marks = ["changed", "broken", "asked"] as const;
-/** More arcs than this hide the values. */
-const mostArcs = 80;
 
 /** A full-size grid, which a keyboard and a screen reader can walk through. */
 export function grid(picture: GridPicture, controls: GridControls, text: Messages): TemplateResult {
@@ -150,7 +156,7 @@ function rank(puzzle: Puzzle, cell: number, value: Value | null, controls: GridC
 
 function overlay({ puzzle, lit = [] }: GridPicture, layout: Layout, groups?: Map<number, number>) {
   const regions = regionsOf(puzzle);
-  const pairs = lit.length <= mostArcs && lit.every((scope) => scope.length === 2) ? lit : [];
+
   const groupOf = groups ? (cell: number) => groups.get(cell) : (cell: number) => regions?.[cell];
   const signs = signsPath(layout, puzzle.signs ?? []);
   return html`<svg
@@ -160,7 +166,7 @@ function overlay({ puzzle, lit = [] }: GridPicture, layout: Layout, groups?: Map
     aria-hidden="true"
   >
     <path class="borders" d=${bordersPath(layout, groupOf)} />
-    <path class="arcs" d=${arcsPath(layout, pairs)} />
+    <path class="arcs" d=${arcsPath(layout, linksOf(lit))} />
     ${signs && svg`<path class="sign-halo" d=${signs} /><path class="signs" d=${signs} />`}
   </svg>`;
 }

@@ -1,6 +1,8 @@
 import type { Value } from "../../index.js";
 import { cellCount, domainOf, range, type Puzzle } from "../state/puzzle.js";
 
+export type Scopes = readonly (readonly number[])[];
+
 /** Where a puzzle's cells lie on the page. Lengths are in cells. */
 export interface Layout {
   cells: number;
@@ -45,14 +47,22 @@ export function regionsOf(puzzle: Puzzle): number[] | undefined {
   return range(cellCount(puzzle)).map((cell) => Math.floor(cell / (shape.at(-1) ?? 1)));
 }
 
+/** More arcs than this hide the board. */
+const mostLinks = 60;
+
+/** The scopes, if they are pairs and few enough to draw as arcs; otherwise none. */
+export function linksOf(scopes: Scopes): Scopes {
+  return scopes.length <= mostLinks && scopes.every((scope) => scope.length === 2) ? scopes : [];
+}
+
 /**
  * Numbers as many scopes as can be shown without overlap, and gives each cell its scope's number.
- * A cell that lies only in the other scopes gets -1, and a cell in none is left out.
+ * A cell that lies only in other scopes, or in links, gets -1, and a cell in none is left out.
  */
-export function packScopes(scopes: readonly (readonly number[])[]): Map<number, number> {
+export function packScopes(scopes: Scopes): Map<number, number> {
   const groups = new Map<number, number>();
   let next = 0;
-  for (const scope of scopes) {
+  for (const scope of linksOf(scopes).length > 0 ? [] : scopes) {
     if (scope.some((cell) => groups.has(cell))) continue;
     for (const cell of scope) groups.set(cell, next);
     next++;

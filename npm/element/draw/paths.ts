@@ -1,7 +1,7 @@
 // SVG path data over a board, in units of one cell.
 
 import { range } from "../state/puzzle.js";
-import { placeOf, type Layout } from "./layout.js";
+import { placeOf, type Layout, type Scopes } from "./layout.js";
 
 export function squaresPath(layout: Layout, cells: Iterable<number>): string {
   return Array.from(cells, (cell) => {
@@ -24,7 +24,7 @@ export function bordersPath(layout: Layout, groupOf: (cell: number) => unknown):
 }
 
 /** Arcs from each cell of a scope to the next. They bend, so that those along a line stay apart. */
-export function arcsPath(layout: Layout, scopes: readonly (readonly number[])[]): string {
+export function arcsPath(layout: Layout, scopes: Scopes): string {
   const bend = layout.rows === 1 ? 0.5 : 0.16;
   const arc = (first: number, second: number) => {
     const from = placeOf(layout, Math.min(first, second));

@@ -4,27 +4,40 @@ import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 
 import type { Row } from "../../index.js";
 import { domainOf, range, type Puzzle } from "../state/puzzle.js";
 import { queenPath } from "./icons.js";
-import { layoutOf, packScopes, placeOf, regionsOf, tintOf, tints, type Layout } from "./layout.js";
+import {
+  layoutOf,
+  linksOf,
+  packScopes,
+  placeOf,
+  regionsOf,
+  tintOf,
+  tints,
+  type Layout,
+  type Scopes,
+} from "./layout.js";
 import { arcsPath, bordersPath, signsPath, squaresPath } from "./paths.js";
 
-type Scopes = readonly (readonly number[])[];
-
-/** Past these, values or arcs are too small to read, and tints alone are drawn. */
+/** Past this many cells, values are too small to read, and tints alone are drawn. */
 const mostLettered = 150;
-const mostArcs = 40;
+
 /** Past this, arcs are a solid blot whatever their number. */
 const mostNetworkArcs = 3000;
 
-function frame(layout: Layout, kind: string, label: string | undefined, content: unknown) {
+/** `shapes` are stretched with the cells, and `values` are written over them. */
+function frame(layout: Layout, label: string | undefined, shapes: unknown, values: Row = []) {
+  const width = layout.wide ? 2 : 1;
   return html`<svg
-    class="thumbnail ${kind}"
-    viewBox="0 0 ${layout.columns} ${layout.rows}"
+    class="thumbnail"
+    viewBox="0 0 ${layout.columns * width} ${layout.rows}"
     role=${label === undefined ? nothing : "img"}
     aria-label=${label ?? nothing}
     aria-hidden=${label === undefined ? "true" : nothing}
   >
-    <path class="ground" d=${squaresPath(layout, range(layout.cells))} />
-    ${content}
+    <g transform="scale(${width} 1)">
+      <path class="ground" d=${squaresPath(layout, range(layout.cells))} />
+      ${shapes}
+    </g>
+    ${layout.cells <= mostLettered ? letters(layout, values, width) : nothing}
   </svg>`;
 }
 
@@ -36,13 +49,12 @@ function fills(layout: Layout, tintAt: (cell: number) => number | undefined): SV
   );
 }
 
-function letters(layout: Layout, values: Row) {
-  if (layout.cells > mostLettered) return nothing;
+function letters(layout: Layout, values: Row, width: number): SVGTemplateResult[] {
   return values.map((value, cell) => {
     const { x, y } = placeOf(layout, cell);
-    const shown = [...String(value ?? "")].slice(0, typeof value === "number" ? 4 : 2).join("");
-    const size = Math.min(0.62, 1.05 / shown.length);
-    return svg`<text x=${x + 0.5} y=${y + 0.5} font-size=${size}>${shown}</text>`;
+    const shown = [...String(value ?? "")].slice(0, 3 * width);
+    const size = Math.min(0.62, (1.35 * width) / shown.length);
+    return svg`<text x=${(x + 0.5) * width} y=${y + 0.5} font-size=${size}>${shown.join("")}</text>`;
   });
 }
 
@@ -63,12 +75,16 @@ export function rowThumbnail(puzzle: Puzzle, values: Row, label: string): Templa
     const value = values[cell] ?? null;
     return value === null ? undefined : tintOf(puzzle, cell, value);
   };
-  return frame(layout, "", label, [
-    fills(layout, tintAt),
-    borders(layout, (cell) => regions?.[cell]),
-    svg`<path class="signs" d=${signsPath(layout, puzzle.signs ?? [])} />`,
-    letters(layout, values),
-  ]);
+  return frame(
+    layout,
+    label,
+    [
+      fills(layout, tintAt),
+      borders(layout, (cell) => regions?.[cell]),
+      svg`<path class="signs" d=${signsPath(layout, puzzle.signs ?? [])} />`,
+    ],
+    values,
+  );
 }
 
 function chessThumbnail(puzzle: Puzzle, values: Row, label: string): TemplateResult {
@@ -79,7 +95,7 @@ function chessThumbnail(puzzle: Puzzle, values: Row, label: string): TemplateRes
     value === null
       ? nothing
       : svg`<path class="piece" d=${queenPath} transform="translate(${files.indexOf(value)} ${y})" />`;
-  return frame(layout, "", label, [
+  return frame(layout, label, [
     svg`<path class="dark" d=${squaresPath(layout, range(layout.cells).filter(isDark))} />`,
     values.map(queen),
   ]);
@@ -89,16 +105,14 @@ function chessThumbnail(puzzle: Puzzle, values: Row, label: string): TemplateRes
 export function scopesThumbnail(puzzle: Puzzle, scopes: Scopes): TemplateResult {
   const layout = plainLayout(puzzle);
   const groups = packScopes(scopes);
-  const linked = scopes.length <= mostArcs && scopes.every((scope) => scope.length === 2);
   const tintAt = (cell: number) => {
-    const group = groups.get(cell) ?? -1;
-    return group < 0 ? undefined : group % tints;
+    const group = groups.get(cell);
+    return group === undefined ? undefined : Math.max(0, group) % tints;
   };
-  return frame(layout, "scopes", undefined, [
-    fills(layout, linked ? (cell) => (groups.has(cell) ? 0 : undefined) : tintAt),
-    linked
-      ? svg`<path class="arcs" d=${arcsPath(layout, scopes)} />`
-      : borders(layout, (cell) => groups.get(cell)),
+  return frame(layout, undefined, [
+    fills(layout, tintAt),
+    borders(layout, (cell) => groups.get(cell)),
+    svg`<path class="arcs" d=${arcsPath(layout, linksOf(scopes))} />`,
   ]);
 }
 
@@ -109,11 +123,15 @@ export function attributeThumbnail(
   label: string,
 ): TemplateResult {
   const layout = plainLayout(puzzle);
-  return frame(layout, "", label, [
-    fills(layout, (cell) => Math.abs(values[cell] ?? 0) % tints),
-    borders(layout, (cell) => values[cell]),
-    letters(layout, values),
-  ]);
+  return frame(
+    layout,
+    label,
+    [
+      fills(layout, (cell) => Math.abs(values[cell] ?? 0) % tints),
+      borders(layout, (cell) => values[cell]),
+    ],
+    values,
+  );
 }
 
 /** Constraints as arcs between their cells. The residual ones are dashed. */

@@ -185,15 +185,12 @@ export class Lesson {
     this.doubts = await run.step(Promise.all(doubts));
   }
 
-  /**
-   * The learner's own choice, except after a run of invalid grids: then the hidden model offers a
-   * valid one, as a teacher would. Valid grids are too rare to come upon by chance.
-   */
+  /** The learner and the hidden model choose in turn, as a learner alone can confirm its own errors. */
   private async propose({ signal }: Run): Promise<Row> {
     const { examples, desk } = this;
-    if (desk.teacher && examples.slice(-2).every(({ valid }) => !valid)) {
-      const [offer] = await desk.teacher.lesson(1, this.seed(), examples, this.findings?.model);
-      if (offer) return offer.values;
+    if (examples.length % 2 === 1 || !examples.some(({ valid }) => valid)) {
+      const offer = await desk.teacher?.offer(this.seed(), examples, this.findings?.model);
+      if (offer) return offer;
     }
     return suggest({ ...schemaOf(desk.puzzle), examples }, { seed: this.seed(), signal });
   }

@@ -1,8 +1,10 @@
-import { buildModel, type Example, type Model, type Row, type Value } from "../../index.js";
-import { domainOf, rowKey, schemaOf, type Puzzle } from "./puzzle.js";
+import { buildModel, type Example, type Model, type Row } from "../../index.js";
+import { domainOf, range, rowKey, schemaOf, type Puzzle } from "./puzzle.js";
 
 /** Valid grids, and as many near misses, that learned rules are scored on. */
 const testPairs = 40;
+/** Grids drawn in order to offer one. */
+const offerChoices = 6;
 
 /** A puzzle's hidden model. It gives learners labelled grids and answers, and never its rules. */
 export class Teacher {
@@ -12,7 +14,7 @@ export class Teacher {
   constructor(private readonly puzzle: Puzzle) {}
 
   async judge(rows: readonly Row[]): Promise<boolean[]> {
-    return (await this.model()).check(rows);
+    return rows.length === 0 ? [] : (await this.model()).check(rows);
   }
 
   /**
@@ -23,25 +25,46 @@ export class Teacher {
     const model = await this.model();
     const valid = await model.sample(pairs, { seed, signal });
     const misses = await model.nearMisses(pairs, { seed: seed + 1, signal });
-    const slips = valid.map((row, index) => this.slip(row, seed + index));
-    const harmless = slips.length > 0 ? await this.judge(slips) : [];
+    const slips = await this.slips(valid, seed);
     return valid.flatMap((values, index) => {
-      const miss = index % 2 === 1 && !harmless[index] ? slips[index] : misses.shift();
+      const slip = index % 2 === 1 ? slips[index] : undefined;
+      const miss = slip && !slip.valid ? slip.values : misses.shift();
       return [{ values, valid: true }, ...(miss ? [{ values: miss, valid: false }] : [])];
     });
   }
 
-  /** Grids that are not among `known`: half of them valid, and first those that `learned` misjudges. */
+  /** Grids that are not among `known`: half of them valid, and those that `learned` misjudges first. */
   async lesson(count: number, seed: number, known: readonly Example[], learned?: Model) {
-    const seen = new Set(known.map(({ values }) => rowKey(values)));
-    const fresh = (await this.examples(3 * count, seed)).filter(
-      ({ values }) => !seen.has(rowKey(values)),
-    );
-    const misjudged = learned ? await mistakes(learned, fresh) : [];
-    const ranked = [...new Set([...misjudged, ...fresh])];
+    const drawn = await this.examples(3 * count, seed);
+    const ranked = await rank(drawn, known, learned);
     const valid = ranked.filter((example) => example.valid).slice(0, Math.ceil(count / 2));
     const invalid = ranked.filter((example) => !example.valid).slice(0, count - valid.length);
-    return fresh.filter((example) => valid.includes(example) || invalid.includes(example));
+    return drawn.filter((example) => valid.includes(example) || invalid.includes(example));
+  }
+
+  /**
+   * The grid that a teacher would show next: a valid one to begin with, then one that `learned`
+   * misjudges, or else one of the kind that has been rarer. Slips in a grid that the visitor has
+   * accepted come first, as they are the easiest to judge.
+   */
+  async offer(seed: number, known: readonly Example[], learned?: Model): Promise<Row | undefined> {
+    const accepted = known.filter(({ valid }) => valid);
+    const latest = accepted.at(-1)?.values;
+    const slips = latest
+      ? await this.slips(
+          range(offerChoices).map(() => latest),
+          seed,
+        )
+      : [];
+    const drawn = [...slips, ...(await this.examples(offerChoices, seed))];
+    const rarer = 2 * accepted.length <= known.length;
+    const ofKind = (kind: boolean) => drawn.filter(({ valid }) => valid === kind);
+    const [best] = await rank(
+      [...ofKind(rarer), ...(latest ? ofKind(!rarer) : [])],
+      known,
+      learned,
+    );
+    return best?.values;
   }
 
   /**
@@ -57,12 +80,15 @@ export class Teacher {
     return { right: total - wrong, total };
   }
 
-  /** The row with one cell changed. The strides are primes, so that draws spread over the board. */
-  private slip(row: Value[], draw: number): Value[] {
-    const cell = ((draw * 7919) % 10_007) % row.length;
-    const others = domainOf(this.puzzle, cell).filter((value) => value !== row[cell]);
-    const value = others[((draw * 104_729) % 10_009) % others.length];
-    return value === undefined ? row : row.with(cell, value);
+  /** Each row with one cell changed, and judged. The strides are primes, to spread over the board. */
+  private async slips(rows: readonly Row[], seed: number): Promise<Example[]> {
+    const changed = rows.map((row, index) => {
+      const cell = (((seed + index) * 7919) % 10_007) % row.length;
+      const others = domainOf(this.puzzle, cell).filter((value) => value !== row[cell]);
+      return row.with(cell, others[(((seed + index) * 104_729) % 10_009) % others.length] ?? null);
+    });
+    const verdicts = await this.judge(changed);
+    return changed.map((values, index) => ({ values, valid: verdicts[index] === true }));
   }
 
   private model(): Promise<Model> {
@@ -73,6 +99,17 @@ export class Teacher {
     });
     return this.built;
   }
+}
+
+/** The distinct grids that are not known yet, in order, but with those that `learned` misjudges first. */
+async function rank(
+  drawn: Example[],
+  known: readonly Example[],
+  learned?: Model,
+): Promise<Example[]> {
+  const seen = new Set(known.map(({ values }) => rowKey(values)));
+  const fresh = drawn.filter(({ values }) => !seen.has(rowKey(values)) && seen.add(rowKey(values)));
+  return [...new Set([...(learned ? await mistakes(learned, fresh) : []), ...fresh])];
 }
 
 /** The examples whose label a model contradicts. */

@@ -56,6 +56,7 @@ export class Upload {
     this.findings = undefined;
     this.learning.start(async (run) => {
       this.findings = await findRules(data, { method, locale: this.host.locale }, run);
+      this.host.focus("#found");
       const { examples } = this.findings.stats;
       this.host.announce(this.host.text.teach.learned(examples, this.findings.model.rules.length));
     });

@@ -157,9 +157,12 @@ export const controls = css`
     }
   }
   @container board (max-width: 340px) {
+    .verdicts {
+      gap: 6px;
+    }
     .verdict {
-      padding-inline: 6px;
-      gap: 3px;
+      flex-direction: column;
+      gap: 1px;
       font-size: 0.9375rem;
     }
   }

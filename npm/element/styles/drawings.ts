@@ -55,8 +55,7 @@ export const drawings = css`
     max-width: 320px;
     max-height: 320px;
   }
-  figcaption,
-  caption {
+  figcaption {
     margin-top: 6px;
     color: var(--muted);
     font-size: 0.8125rem;
@@ -167,10 +166,7 @@ export const drawings = css`
     background: var(--wash);
     color: var(--muted);
   }
-  .relation caption {
-    min-width: 200px;
-    caption-side: bottom;
-  }
+
   .relation :is(th, td) {
     position: relative;
     width: 24px;

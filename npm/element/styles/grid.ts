@@ -108,8 +108,15 @@ export const grid = css`
   .lighting .cell:not(.lit) {
     color: var(--muted);
   }
+  .lighting:not(.chess) .lit > span {
+    z-index: 1;
+    padding-inline: 3px;
+    border-radius: 99px;
+    background: var(--tint);
+    line-height: 1.1;
+  }
   .lit:not([class*="tint"]) {
-    --tint: var(--accent-wash);
+    --tint: color-mix(in srgb, var(--accent) 18%, var(--surface));
   }
 
   .cell:not(:has(.square)):is(.broken, .asked)::before,

@@ -116,7 +116,7 @@ export const theme = css`
     outline: none;
   }
   p.muted {
-    max-width: 78ch;
+    max-width: 90ch;
   }
   h2 + p {
     margin-top: 4px;

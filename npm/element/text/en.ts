@@ -257,8 +257,12 @@ export const en = {
     relations: "The relations",
     aboutRelations:
       "A relation is a table of forbidden values. LFA picks the one that applies in the most places. A crossed-out diagonal means “different”.",
-    relation: (index: number, tuples: number, scopes: number) =>
-      `Relation ${index}: ${count(tuples, "forbidden tuple")}, ${count(scopes, "scope")}`,
+    tuples: {
+      forbidden: (tuples: number) => count(tuples, "forbidden tuple"),
+      allowed: (tuples: number) => count(tuples, "allowed tuple"),
+    },
+    relation: (index: number, tuples: string, scopes: number) =>
+      `Relation ${index}: ${tuples}, ${count(scopes, "scope")}`,
     forbidden: "forbidden",
     allowed: "allowed",
     network: "The constraints",
@@ -314,7 +318,7 @@ export const en = {
     load: "Load work",
     embed: "Embed",
     aboutEmbed: "Put this board on your own page.",
-    form: "As",
+    form: "Kind of snippet",
     element: "A custom element",
     frame: "An iframe",
     include: "Include",

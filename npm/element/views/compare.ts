@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Method } from "../../index.js";
+import type { LfaStats, Method } from "../../index.js";
 import { chart, marker } from "../draw/chart.js";
 import type { Host } from "../host.js";
-import { Comparison, sizes } from "../state/comparison.js";
+import { Comparison, sizes, type Trial } from "../state/comparison.js";
 import { methods } from "../state/findings.js";
 import { presetNames, type PresetName } from "../state/presets.js";
 import { button, progress, select, slider } from "./controls.js";
@@ -16,8 +16,8 @@ export class CompareView implements BoardView {
   private pointed?: Method;
   /** The slider's position, which is applied when it is released. */
   private noise = 0;
-  /** The trial to look inside, as an index into `sizes`. */
-  private inspected = 4;
+  /** The trial that the visitor chose to look inside, as an index into `sizes`. */
+  private inspected?: number;
 
   constructor(private readonly host: Host) {
     this.comparison = new Comparison(host);
@@ -165,7 +165,7 @@ export class CompareView implements BoardView {
     // TAcq starts from LFA's network, so its trials show both.
     const done = trials.get("tacq") ?? trials.get("lfa");
     if (!done) return nothing;
-    const index = Math.min(this.inspected, done.length - 1);
+    const index = Math.min(this.inspected ?? lastWithResidue(done), done.length - 1);
     const control = slider({
       label: this.host.text.compare.axis,
       value: index,
@@ -178,4 +178,13 @@ export class CompareView implements BoardView {
     });
     return this.inspector.render(puzzle, done[index]?.findings, control);
   }
+}
+
+/** The most telling trial: the last in which LFA has constraints that more examples remove. */
+function lastWithResidue(trials: (Trial | null)[]): number {
+  const scopes = trials.map(
+    (trial) => (trial?.findings.stats as Partial<LfaStats> | undefined)?.language?.scopes ?? 0,
+  );
+  const index = scopes.findLastIndex((count) => count > (scopes.at(-1) ?? 0));
+  return index < 0 ? trials.length - 1 : index;
 }

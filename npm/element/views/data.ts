@@ -116,7 +116,7 @@ export class DataView implements BoardView {
   private takeSample(): void {
     const { text } = this.host;
     this.chores.start(async ({ step }) => {
-      const examples = await step(new Teacher(presetPuzzle("roster", text)).examples(30, 1));
+      const examples = await step(new Teacher(presetPuzzle("roster", text)).examples(30, 2));
       const { days, shifts } = text.roster;
       const header = days.flatMap((day) => shifts.map((shift) => `${day} ${shift}`));
       const rows = examples.map(({ values, valid }) => [...values, Number(valid)]);
@@ -187,7 +187,7 @@ export class DataView implements BoardView {
     const values = (examples.find(({ valid }) => valid) ?? examples[0])?.values ?? [];
     return html`<section class="card whole" part="card found" aria-labelledby="found">
         <header>
-          <h2 id="found">${text.teach.found}</h2>
+          <h2 id="found" tabindex="-1">${text.teach.found}</h2>
           <span class="muted">${text.teach.effort(stats.examples, stats.elapsedMs)}</span>
         </header>
         <div class="halves">

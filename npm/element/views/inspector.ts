@@ -58,16 +58,20 @@ export class Inspector {
   private relations(puzzle: Puzzle, { network }: LfaStats): TemplateResult {
     const words = this.host.text.inspector;
     const domain = domainOf(puzzle, 0);
-    const table = ({ forbidden, scopes }: LfaStats["network"][number], index: number) => {
-      const square =
-        domain.length <= largestMatrix &&
-        forbidden.every((tuple) => tuple.length === 2 && tuple.every((v) => domain.includes(v)));
-      return html`<table class="relation">
-        <caption>
-          ${words.relation(index + 1, forbidden.length, scopes.length)}
-        </caption>
-        ${square ? this.matrix(domain, forbidden) : this.tuples(forbidden)}
-      </table>`;
+    const table = ({ forbidden, allowed, scopes }: LfaStats["network"][number], index: number) => {
+      const kind = forbidden ? "forbidden" : "allowed";
+      const tuples = forbidden ?? allowed;
+      const isPair = (tuple: Value[]) =>
+        tuple.length === 2 && tuple.every((value) => domain.includes(value));
+      const square = forbidden && domain.length <= largestMatrix && forbidden.every(isPair);
+      return html`<figure>
+        <table class="relation">
+          ${square ? this.matrix(domain, forbidden) : this.tuples(tuples, kind)}
+        </table>
+        <figcaption>
+          ${words.relation(index + 1, words.tuples[kind](tuples.length), scopes.length)}
+        </figcaption>
+      </figure>`;
     };
     return html`<div class="row top">${network.map(table)}</div>`;
   }
@@ -96,19 +100,19 @@ export class Inspector {
     </tbody>`;
   }
 
-  private tuples(forbidden: Value[][]): TemplateResult {
-    const left = forbidden.length - mostTuples;
+  private tuples(tuples: Value[][], kind: string): TemplateResult {
+    const left = tuples.length - mostTuples;
     return html`<tbody>
-      ${forbidden.slice(0, mostTuples).map(
+      ${tuples.slice(0, mostTuples).map(
         (tuple) =>
           html`<tr>
-            ${tuple.map((value) => html`<td class="forbidden">${value}</td>`)}
+            ${tuple.map((value) => html`<td class=${kind}>${value}</td>`)}
           </tr>`,
       )}
       ${
         left > 0
           ? html`<tr>
-              <td class="corner" colspan=${forbidden[0]?.length ?? 1}>+${left}</td>
+              <td class="corner" colspan=${tuples[0]?.length ?? 1}>+${left}</td>
             </tr>`
           : nothing
       }
