@@ -17,9 +17,7 @@ const MODULES = { ...COMMON, format: "esm", splitting: true, chunkNames: "chunks
 const ENTRIES = { index: "npm/index.ts", element: "npm/element/index.ts" };
 
 /** Lets the bundled CommonJS libraries load Node's own modules. */
-const NODE_REQUIRE =
-  'import{createRequire as __createRequire}from"node:module";' +
-  "const require=__createRequire(import.meta.url);";
+const NODE_REQUIRE = "const require = process.getBuiltinModule;";
 
 /** Resolves the names of npm/platform/modules.d.ts and npm/worker/core.d.ts. */
 const virtualModules = ({ files, inlined }) => ({

@@ -5,7 +5,8 @@ const manifest = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "ut
 
 /** Installs the npm packages, unless each is there already in its pinned version. */
 export async function installDependencies() {
-  const wanted = Object.entries(manifest("package.json").devDependencies);
+  const { dependencies, devDependencies } = manifest("package.json");
+  const wanted = Object.entries({ ...dependencies, ...devDependencies });
   const present = ([name, version]) =>
     manifest(`node_modules/${name}/package.json`).version === version;
   if (wanted.every(present)) return;
