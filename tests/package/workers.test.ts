@@ -1,7 +1,7 @@
 // The life of the workers, on real threads.
-import type { Worker } from "node:worker_threads";
+import { Worker } from "node:worker_threads";
 import { buildModel, learn, type Progress } from "ruleseer";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { runModule } from "../support/node.js";
 import { seededRandom, sudokuExamples, sudokuRules } from "../support/sudoku.js";
 
@@ -21,14 +21,17 @@ const hard = {
   })),
 };
 
-/** Starts a call that would take ten minutes, and resolves once it is under way. */
+/** Counting the 9×9 Sudoku grids this far would take ten minutes. */
+const ENDLESS = { limit: 1e15, timeLimitMs: 600_000 };
+const large = await buildModel(sudokuRules(3));
+const posted = vi.spyOn(Worker.prototype, "postMessage");
+
+/** Starts an endless call, and resolves once a worker has it. */
 async function longCall() {
   const controller = new AbortController();
-  let outcome!: Promise<unknown>;
-  await new Promise((onProgress) => {
-    const options = { timeLimitMs: 600_000, signal: controller.signal, onProgress };
-    outcome = learn(hard, { method: "lfa", ...options }).catch((error: unknown) => error);
-  });
+  posted.mockClear();
+  const outcome = large.count({ ...ENDLESS, signal: controller.signal }).catch((error) => error);
+  await expect.poll(() => posted.mock.calls.some(([message]) => message.job)).toBe(true);
   return { outcome, abort: (reason?: unknown) => controller.abort(reason) };
 }
 
@@ -45,13 +48,11 @@ test("importing starts nothing", async () => {
 
 test("Node waits for a call, and then exits by itself, even after an abort", async () => {
   const printed = await runModule(`
-    import { buildModel, learn } from "ruleseer";
-    const controller = new AbortController();
-    const options = { method: "lfa", timeLimitMs: 600000, signal: controller.signal };
-    learn(${JSON.stringify(hard)}, { ...options, onProgress: () => controller.abort() })
-      .catch((error) => console.log(error.name))
-      .then(() => ${buildTiny})
-      .then((model) => console.log(model.format));`);
+    import { buildModel } from "ruleseer";
+    const model = await buildModel(${JSON.stringify(sudokuRules(3))});
+    const options = { ...${JSON.stringify(ENDLESS)}, signal: AbortSignal.timeout(50) };
+    await model.count(options).catch((error) => console.log(error.name));
+    console.log((await ${buildTiny}).format);`);
   expect(printed).toBe("AbortError\nruleseer-model");
 });
 
@@ -102,7 +103,7 @@ test("a signal aborted before the call, or while it waits its turn, rejects it",
 });
 
 test("quick calls pass long ones", async () => {
-  const calls = await Promise.all([longCall(), longCall(), longCall()]);
+  const calls = [await longCall(), await longCall(), await longCall()];
   await quickCall();
   expect((await learn(sudokuExamples(2, 4), { method: "lfa" })).model.shape).toEqual([4, 4]);
   for (const { abort, outcome } of calls) {
