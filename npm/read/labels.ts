@@ -67,7 +67,7 @@ export function areOnePair(first: string, second: string): boolean {
   return pairs.some((pair) => keys.every((key) => pair.includes(key)));
 }
 
-/** The verdicts, or undefined if labels are optional and the file does not say which is valid. */
+/** The verdicts, or undefined if labels are optional and some are missing or unclear. */
 export function readLabels(
   cells: LabelCell[],
   context: Context,
@@ -77,6 +77,7 @@ export function readLabels(
   const firstRows = new Map<string, number>();
   for (const { text, row } of cells) if (!firstRows.has(text)) firstRows.set(text, row);
   const texts = [...firstRows.keys()];
+  if (context.labels === "optional" && texts.includes("")) return passOver(context, column);
   refuseSlips(texts, context, (text) => {
     const row = firstRows.get(text) ?? 0;
     return column === undefined ? { row } : placeAt(context, row, column);
@@ -84,7 +85,7 @@ export function readLabels(
   const values = [...new Map(texts.map((text) => [labelKey(text), text])).values()];
 
   if (options.positive === undefined && !speakForThemselves(values, context, column)) {
-    if (context.labels === "optional") return undefined;
+    if (context.labels === "optional") return passOver(context, column);
     throw whichPositive(values, context, column);
   }
   const positive = String(options.positive ?? "valid");
@@ -105,13 +106,27 @@ export function readLabels(
   return cells.map(({ text }) => validTexts.has(text));
 }
 
+function passOver(context: Context, column?: number): undefined {
+  if (column !== undefined) note(context, context.say.unusedLabels(columnTitle(context, column)));
+}
+
 /** Beside "yes" and "no", a third word is a slip, and calling it invalid could be wrong. */
-function refuseSlips(texts: string[], { say }: Context, placeOf: (text: string) => Place): void {
+function refuseSlips(
+  texts: string[],
+  { say, reading, labels }: Context,
+  placeOf: (text: string) => Place,
+): void {
   if (texts.includes(""))
     throw new ReadError("unreadable-file", say.noLabel(placeOf("")), placeOf(""));
   const stray = texts.find((text) => !isLabel(text));
   if (stray === undefined || new Set(texts.map(verdictOf)).size < 3) return;
-  throw new ReadError("unreadable-file", say.badLabel(placeOf(stray), stray), placeOf(stray));
+  // With no heading to say so, the column may not be one of labels at all.
+  const choices =
+    reading.header || labels === "optional"
+      ? []
+      : [{ text: say.chooseAllValid, options: { allValid: true } }];
+  const place = placeOf(stray);
+  throw new ReadError("unreadable-file", say.badLabel(place, stray), { ...place, choices });
 }
 
 function speakForThemselves(labels: string[], context: Context, column?: number): boolean {

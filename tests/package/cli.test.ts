@@ -170,6 +170,11 @@ describe("solve", () => {
   });
 });
 
+test("export writes what the package gives", async () => {
+  const model = await buildModel(sudokuRules(2));
+  expect(ruleseer("export sudoku.json --to cpmpy").stdout).toBe(await model.export("cpmpy"));
+});
+
 test.each([
   ["", "Usage: ruleseer"],
   ["learn none.csv", "none.csv: no such file or directory"],

@@ -178,6 +178,9 @@ describe("rows for a model", () => {
     const model = await buildModel({ variables, domain: ["Ann", "7"], rules: [] });
     expect((await readRows("Late,ward,early\nANN,x,7", { model })).rows).toEqual([["7", "Ann"]]);
     expect((await readRows("Ann,", { model })).rows).toEqual([["Ann", null]]);
+    expect(await readRows("early,late,valid\nAnn,7,yes\n7,7,", { model })).not.toHaveProperty(
+      "labels",
+    );
     await expect(readRows("early,night\nAnn,7", { model })).rejects.toThrow('needs: "late"');
     const json = JSON.stringify({
       variables: variables.toReversed(),

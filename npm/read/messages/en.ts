@@ -32,6 +32,8 @@ export const english = {
   ignored: (columns: string[]) => `Left out: ${list(columns)}.`,
   labels: (column?: string, positive?: string) =>
     `The labels are ${column ? `in ${column}` : "beside the grids"}, and ${positive === undefined ? "none" : quote(positive)} means valid.`,
+  unusedLabels: (column: string) =>
+    `The labels in ${column} are not used: some are missing, or none is known to mean valid.`,
   allValid: "Every example is taken to be valid.",
   blanks: (marks: string[]) => `Read as blank: ${quoteAll(marks)}.`,
   spelling: (name: string, kept: string) => `${quote(name)} is read as ${quote(kept)}.`,

@@ -33,6 +33,8 @@ export const french: Messages = {
   ignored: (columns) => `La lecture laisse de côté ${list(columns)}.`,
   labels: (column, positive) =>
     `Les étiquettes sont ${column ? `dans ${column}` : "à côté des grilles"}, et ${positive === undefined ? "aucune ne" : quote(positive)} signifie valide.`,
+  unusedLabels: (column) =>
+    `Les étiquettes de ${column} ne servent pas : il en manque, ou on ignore laquelle signifie valide.`,
   allValid: "Tous les exemples sont tenus pour valides.",
   blanks: (marks) => `Lu comme une case vide : ${quoteAll(marks)}.`,
   spelling: (name, kept) => `${quote(name)} est lu comme ${quote(kept)}.`,
