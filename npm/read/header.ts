@@ -148,7 +148,7 @@ function columnVote(head: Head, context: Context): Vote {
       : undefined;
   if (!below.some((cell) => kindOf(cell, context) === kind)) return isNew ? "header" : "example";
   if (kind !== "name" || !isNew || isOwnLabel(head)) return "example";
-  return below.every(isLabel) ? "header" : undefined;
+  return below.every(isLabel) || likelyHeading.test(text) ? "header" : undefined;
 }
 
 /** 0, 1, 2, … or 1, 2, 3, …: the days of a month, or columns that pandas has no names for. */
