@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "learn/auto/cover.hpp"
+#include "learn/auto/doubt.hpp"
 #include "learn/auto/first_guess.hpp"
 #include "learn/auto/statement.hpp"
 #include "learn/auto/strategy.hpp"
@@ -28,8 +29,7 @@ std::vector<int> surprises(const Task& task, const Workshop& workshop, const Sea
   for (const int index : workshop.distinct()) {
     const Label label = task.examples.label(index);
     if (known[index] || (noisy && !label.sure)) continue;
-    const auto broken = [&](Candidate rule) { return catalogue.breaks(rule, task.examples.row(index)); };
-    if (std::ranges::any_of(rules, broken) == label.valid) found.push_back(index);
+    if (catalogue.accepts(rules, task.examples.row(index)) != label.valid) found.push_back(index);
     if (length(found) * 4 >= workshop.capacity()) break;
   }
   return found;
@@ -53,7 +53,7 @@ Result learn(const Task& task, const Advice& advice) {
     }
     Search search = find_rules(workshop.setting(), lessons, workshop.random().next(), task.observer);
     const bool explains = explains_labels(search.ledger()) || length(lessons.invalid) < 4;
-    const bool doubted = cover_or_doubt(search) && !guesses;
+    const bool doubted = cover_or_doubt(search, workshop.random()) && !guesses;
 
     if (pass < kPasses && explains && task.budget.fraction_used() < 0.4) {
       const bool noisy = doubted || search.ledger().overruled() > 0;

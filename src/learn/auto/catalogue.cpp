@@ -115,6 +115,10 @@ bool Catalogue::breaks(Candidate rule, RowView row) const {
   return broken != all.end();
 }
 
+bool Catalogue::accepts(const Candidates& rules, RowView row) const {
+  return std::ranges::none_of(rules, [&](Candidate rule) { return breaks(rule, row); });
+}
+
 std::vector<int> Catalogue::breakers(Candidate rule, std::span<const RowView> rows,
                                      int limit) const {
   std::vector<int> found;

@@ -23,6 +23,8 @@ struct Ground {
   double listed_bits = 0;
 
   [[nodiscard]] bool is_listed() const { return names.empty(); }
+  /// Whether these are lines, boxes or the like.
+  [[nodiscard]] bool is_plain() const { return !is_listed() && names[0].bits - names[0].shape_bits <= 4; }
   /// The least price in a model that has no other rule.
   [[nodiscard]] double bits() const { return is_listed() ? listed_bits : names.front().bits; }
 };
@@ -54,6 +56,8 @@ class Catalogue {
   /// The price of naming a set of cells, which is lower when they touch each other on the grid.
   [[nodiscard]] double scope_bits(ScopeView scope) const;
 
+  /// The length of a row of the likeliest grid; the width if none is likely.
+  [[nodiscard]] int columns() const { return columns_; }
   [[nodiscard]] const Schema& schema() const { return schema_; }
   [[nodiscard]] Budget& budget() const { return budget_; }
   [[nodiscard]] const Predicate& predicate(int relation) const { return *predicates_[relation]; }
@@ -62,6 +66,7 @@ class Catalogue {
   [[nodiscard]] const Scopes& scopes(Candidate rule) const { return ground(rule.ground).scopes; }
 
   [[nodiscard]] bool breaks(Candidate rule, RowView row) const;
+  [[nodiscard]] bool accepts(const Candidates& rules, RowView row) const;
   /// The indexes of the rows that break the rule. It stops once there are more than `limit`.
   [[nodiscard]] std::vector<int> breakers(Candidate rule, std::span<const RowView> rows,
                                           int limit = limits::kExamples) const;
@@ -72,7 +77,6 @@ class Catalogue {
 
   const Schema& schema_;
   Budget& budget_;
-  // The row length of the likeliest grid.
   int columns_;
   std::vector<std::unique_ptr<Predicate>> predicates_;
   std::vector<double> relation_bits_;

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "learn/auto/doubt.hpp"
 #include "learn/grammar/bits.hpp"
 #include "sat/maxsat.hpp"
 
 namespace ruleseer::automatic {
 namespace {
 
-constexpr double kMostUnexplained = 0.35;
 // With more examples than this to reject, a rule for each would only be a list of them.
 constexpr int kMostToCover = 160;
 constexpr int kOptionsPerExample = 5;
@@ -76,36 +76,17 @@ std::vector<Option> cheapest_cover(std::vector<Option> options, int examples, Bu
   return cover;
 }
 
-/// How much cheaper wrong labels must be than missing rules before they are believed. A model that
-/// has explained little, or that has rules with hardly a witness, probably lacks some more.
-double benefit_of_the_doubt(const Search& search) {
-  const Ledger& ledger = search.ledger();
-  if (ledger.overruled() > 0) return 0;
-  const int explained = length(ledger.lessons().invalid) - length(ledger.unexplained());
-  double bits = std::max(2.0, 16 - (2.4 * grammar::log2_of(explained + 1)));
-  for (const Held& held : ledger.held()) {
-    const int witnesses = ledger.witnesses(held);
-    const bool listed = search.setting().catalogue.ground(held.rule.ground).is_listed();
-    if (listed && !held.confirmed && witnesses > 0 && witnesses <= 3) bits += 10;
-  }
-  return bits;
-}
-
 }  // namespace
 
-bool explains_labels(const Ledger& ledger) {
-  return length(ledger.unexplained()) <= kMostUnexplained * length(ledger.lessons().invalid);
-}
-
-bool cover_or_doubt(Search& search) {
+bool cover_or_doubt(Search& search, Random& random) {
   const Ledger& ledger = search.ledger();
   const Catalogue& catalogue = search.setting().catalogue;
   const int open = length(ledger.unexplained());
   if (open == 0) return false;
   std::vector<Spare> spares;
   if (open <= kMostToCover) {
-    search.consult(propose_combinations, 1, true);
-    search.consult(propose_pairs, 1, true);
+    search.consult(propose_combinations, 1, Wanted::kFitting);
+    search.consult(propose_pairs, 1, Wanted::kFitting);
     spares = search.spares(true);
   }
   const auto cover_of = [&](const Rows& examples) {
@@ -121,8 +102,7 @@ bool cover_or_doubt(Search& search) {
     bits += option.cost();
   }
   bits += kUncoveredBits * (open - covered.count());
-  const bool doubts = explains_labels(ledger) &&
-                      bits > ledger.unexplained_bits(open) + benefit_of_the_doubt(search);
+  const bool doubts = are_labels_wrong(search, bits, random);
   if (doubts) {
     const Lessons& lessons = ledger.lessons();
     Rows sure;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "learn/auto/rows.hpp"
 #include "learn/grammar/bits.hpp"
 #include "learn/grammar/relations.hpp"
 
@@ -59,11 +60,6 @@ std::vector<Spare> common_rules(const Setting& setting) {
 }
 
 }  // namespace
-
-bool completes(RowView whole, RowView part) {
-  return std::ranges::equal(whole, part,
-                            [](Value mine, Value theirs) { return theirs == kBlank || mine == theirs; });
-}
 
 std::optional<Row> first_guess(const Setting& setting, const Rows& invalid, Random& random) {
   const Catalogue& catalogue = setting.catalogue;

@@ -11,7 +11,4 @@ namespace ruleseer::automatic {
 /// so each guess is of another kind. It is none of those rows, nor does it complete one.
 std::optional<Row> first_guess(const Setting& setting, const Rows& invalid, Random& random);
 
-/// Whether every filled cell of `part` has the same value in `whole`.
-bool completes(RowView whole, RowView part);
-
 }  // namespace ruleseer::automatic

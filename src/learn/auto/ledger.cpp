@@ -62,19 +62,19 @@ void Ledger::count(const Held& held, int change) {
   update(overrulings_, held.overruled, lessons_->valid, accepted_);
   update(rejections_, held.rejected, lessons_->invalid, unexplained_);
 
-  uses_.resize(std::max(length(uses_), held.rule.relation + 1));
-  std::ranges::fill(uses_, Use{});
+  uses_.clear();
   shapes_.clear();
   for (const Held& other : held_) {
     const Ground& ground = catalogue_->ground(other.rule.ground);
-    Use& use = uses_[other.rule.relation];
-    ++use.rules;
-    if (!ground.is_listed()) {
-      if (const Shape* shape = grid_of(name(ground).family)) shapes_.push_back(*shape);
-    } else if (!ground.scopes.empty()) {
-      const int size = std::exchange(use.size, length(ground.scopes[0]));
-      use.listed = (size == use.size ? use.listed : 0) + length(ground.scopes);
-    }
+    const int listed = ground.is_listed() ? length(ground.scopes) : 0;
+    const int size = listed > 0 ? length(ground.scopes[0]) : 0;
+    auto use = std::ranges::find_if(uses_, [&](const Use& known) {
+      return known.relation == other.rule.relation && known.size == size;
+    });
+    if (use == uses_.end()) use = uses_.insert(use, {other.rule.relation, size});
+    use->listed += listed;
+    const Shape* shape = ground.is_listed() ? nullptr : grid_of(name(ground).family);
+    if (shape != nullptr) shapes_.push_back(*shape);
   }
   catalogue_->budget().spend((3 * std::ssize(factorial_bits_)) + (10 * std::ssize(held_)));
 }
@@ -103,15 +103,23 @@ const grammar::PricedFamily& Ledger::name(const Ground& ground) const {
 
 double Ledger::price(Candidate rule) const {
   const Ground& ground = catalogue_->ground(rule.ground);
-  const Use use = rule.relation < length(uses_) ? uses_[rule.relation] : Use{};
+  const int size = ground.is_listed() ? length(ground.scopes[0]) : 0;
+  const std::size_t kind = catalogue_->predicate(rule.relation).relation().index();
   double bits = catalogue_->relation_bits(rule.relation);
-  if (use.rules > 0) bits = std::min(bits, kReusedRelationBits);
+  int same = 0;
+  int alike = 0;
+  for (const Use& use : uses_) {
+    if (use.relation == rule.relation) bits = std::min(bits, kReusedRelationBits);
+    if (use.size != size) continue;
+    if (use.relation == rule.relation) same = use.listed;
+    if (catalogue_->predicate(use.relation).relation().index() == kind) ++alike;
+  }
+  catalogue_->budget().spend(2 * std::ssize(uses_));
   if (!ground.is_listed()) return kFee + bits + name_bits(name(ground));
-  const int size = length(ground.scopes[0]);
-  if (use.listed == 0 || use.size != size) return kFee + bits + ground.listed_bits;
-  // One more scope in a list: its size is known, and its place in the list does not matter.
-  const double saved = grammar::integer_bits(size) + log2_of(use.listed + 1);
-  return kFee + std::max(0.0, ground.listed_bits - saved);
+  // The order of rules of one kind does not matter, nor that of the scopes in one list, whose
+  // relation and size are known.
+  if (same == 0) return kFee + std::max(0.0, bits + ground.listed_bits - log2_of(alike + 1));
+  return kFee + std::max(0.0, ground.listed_bits - grammar::integer_bits(size) - log2_of(same + 1));
 }
 
 double Ledger::subset_bits(int count, int chosen) const {

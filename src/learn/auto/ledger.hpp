@@ -89,11 +89,11 @@ class Ledger {
   [[nodiscard]] int witnesses(const Held& held) const;
 
  private:
-  /// How often the model uses a relation: in all, and on listed scopes of the size last listed.
+  /// A way in which the model uses a relation: on so many listed scopes of a size, or on none.
   struct Use {
-    int rules = 0;
-    int listed = 0;
+    int relation = 0;
     int size = 0;
+    int listed = 0;
   };
 
   void count(const Held& held, int change);

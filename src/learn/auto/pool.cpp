@@ -16,6 +16,7 @@ constexpr int kLeastRows = 12;
 constexpr double kWidestReach = 400;
 constexpr int kStepsPerRow = 6;
 constexpr Work kWorkPerCell = 150'000;
+constexpr Work kWorkPerStep = 200'000;
 constexpr Work kMostWork = 60'000'000;
 
 /// The pairs of cells that a relation binds, each once, without those that the others nearly imply.
@@ -90,8 +91,10 @@ void Pool::walk(Row& row) {
   int redrawn = 0;
   for (int step = 0; step < kStepsPerRow && redrawn < 2 * size; ++step) {
     const Scope open = neighbourhood(row, filled);
-    const bool moved = resampler_->redraw(row, open, 60 + (3 * length(open)), random_);
-    reach_ = moved ? (reach_ * 1.04) + 0.1 : std::max(4.0, reach_ * 0.93);
+    const bool moved = resampler_->redraw(row, open, 60 + (3 * length(open)), random_, kWorkPerStep + (4000 * std::ssize(open)));
+    // The first steps adapt fastest.
+    const double shrinking = 0.93 - (0.5 / (2 + steps_));
+    reach_ = moved ? (reach_ * 1.04) + 0.1 : std::max(2.0, reach_ * shrinking);
     if (moved && length(open) == size) return;
     redrawn += moved ? length(open) : 0;
   }

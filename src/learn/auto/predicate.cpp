@@ -11,12 +11,12 @@ namespace {
 
 constexpr std::int64_t kUnbounded = std::numeric_limits<std::int64_t>::max() / 4;
 
+}  // namespace
+
 bool depends_on_positions(const Relation& relation) {
   const auto* difference = std::get_if<Difference>(&relation);
   return difference != nullptr && !difference->value;
 }
-
-}  // namespace
 
 Predicate::Predicate(Relation relation, const ValueTable& values)
     : relation_(std::move(relation)), values_(values), arity_(ruleseer::arity(relation_)) {

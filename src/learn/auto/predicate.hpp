@@ -9,6 +9,9 @@
 
 namespace ruleseer::automatic {
 
+/// Whether the verdict depends on where the cells are, beside their values.
+bool depends_on_positions(const Relation& relation);
+
 /// A relation made ready to be judged millions of times, and to be propagated. Its verdicts are
 /// those of `breaks` in model/relation.hpp.
 class Predicate {

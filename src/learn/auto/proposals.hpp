@@ -21,6 +21,15 @@ struct Vocabulary {
   std::vector<grammar::Role> roles;
 };
 
+/// What a source is asked for.
+enum class Wanted : std::uint8_t {
+  /// Only the cheapest relations on the cheapest families.
+  kPlain,
+  kPaying,
+  /// Whatever rejects an invalid example that is left, even if it does not pay.
+  kFitting,
+};
+
 /// What a source is shown, and where it puts its candidates.
 struct Brief {
   Catalogue& catalogue;
@@ -31,17 +40,21 @@ struct Brief {
   Random& random;
   /// The source stops when the catalogue's budget has been charged up to this.
   Work deadline = 0;
-  /// The invalid examples left must be rejected, even by rules that do not pay.
-  bool must_fit = false;
+  Wanted wanted = Wanted::kPaying;
   Candidates found;
 
+  [[nodiscard]] bool must_fit() const { return wanted == Wanted::kFitting; }
+  /// Whether scopes of the vocabulary are among those asked for.
+  [[nodiscard]] bool wants(const Ground& ground) const {
+    return wanted != Wanted::kPlain || ground.is_plain();
+  }
   /// Records work, and says whether the source may go on.
   [[nodiscard]] bool spend(Work work) const {
     return catalogue.budget().spend(work) && catalogue.budget().spent() < deadline;
   }
   /// Whether a rule with this price, before the fee, and this effect deserves a closer look.
   [[nodiscard]] bool is_promising(double bits, const Effect& effect) const {
-    return (must_fit && effect.explained > 0) || ledger.earnings(effect) > 0.7 * bits;
+    return (must_fit() && effect.explained > 0) || ledger.earnings(effect) > 0.7 * bits;
   }
 };
 

@@ -57,7 +57,7 @@ class Combinations {
       Conjunction& found = found_[order[rank]];
       if (rank < kPolished) polish(found);
       const Effect effect = effect_of(matches(found));
-      if (effect.overruled > 0 && brief_.must_fit) continue;
+      if (effect.overruled > 0 && brief_.must_fit()) continue;
       if (brief_.is_promising(bits_of(found), effect)) propose(found);
     }
   }
@@ -219,7 +219,7 @@ class Combinations {
         // Further literals can only shrink it, so it must be worth its price if it were pure.
         const double price = bits + literal_bits_[literal];
         if (effect.overruled >= impure ||
-            ledger_.earnings({effect.gain, effect.explained}) < (brief_.must_fit ? 1 : price / 2)) {
+            ledger_.earnings({effect.gain, effect.explained}) < (brief_.must_fit() ? 1 : price / 2)) {
           continue;
         }
         std::uint64_t hash = mix(literal + 1);
@@ -314,7 +314,7 @@ void propose_combinations(Brief& brief) {
     return;
   }
   Combinations combinations(brief);
-  if (brief.must_fit) {
+  if (brief.must_fit()) {
     combinations.propose_for_each();
   } else {
     combinations.propose_best();

@@ -19,6 +19,8 @@ constexpr int kAttempts = 3;
 constexpr int kMostProposals = 600;
 constexpr int kMostMatches = 48;
 constexpr Work kWorkPerHalf = 200;
+constexpr int kLargestRegion = 9;
+constexpr Work kWorkPerRegion = 40;
 
 struct Half {
   std::array<Variable, kLargestHalf> cells{};
@@ -57,7 +59,55 @@ class Equations {
     }
   }
 
+  /// Larger groups than halves reach, if they are connected on the grid: cages and regions.
+  void propose_regions(Work work) {
+    const int width = schema_.width();
+    if (brief_.catalogue.columns() == width) return;
+    // There are about 4ⁿ ÷ 3n regions of n cells round each cell (Klarner, 1967).
+    int largest = 3;
+    for (Work count = 19; largest < kLargestRegion && count * width * kWorkPerRegion < work; count = count * 7 / 2) {
+      ++largest;
+    }
+    std::vector<bool> reached(width);
+    Scope region;
+    for (const Variable first : all_variables(width)) {
+      reached[first] = true;
+      extend(region, 0, {first}, reached, largest);
+    }
+  }
+
  private:
+  /// Redelmeier's enumeration (1981): each cell of the border is either added now or never.
+  void extend(Scope& region, std::uint64_t signature, Scope border, std::vector<bool>& reached, int largest) {
+    const int columns = brief_.catalogue.columns();
+    while (!border.empty() && brief_.spend(kWorkPerRegion) && length(brief_.found) < kMostProposals) {
+      const Variable cell = border.back();
+      border.pop_back();
+      region.push_back(cell);
+      const std::uint64_t total = signature + signatures_[cell];
+      if (total == 0 && region.size() > 1) {
+        propose_total(sorted(region), std::vector<std::int64_t>(region.size(), 1));
+      } else if (length(region) < largest) {
+        Scope wider = border;
+        for (const int next : {cell - columns, cell + columns, cell % columns == 0 ? -1 : cell - 1,
+                               (cell + 1) % columns == 0 ? -1 : cell + 1}) {
+          if (next < 0 || next >= length(reached) || reached[next]) continue;
+          reached[next] = true;
+          wider.push_back(Variable(next));
+        }
+        extend(region, total, wider, reached, largest);
+        for (const Variable added : std::span(wider).subspan(border.size())) reached[added] = false;
+      }
+      region.pop_back();
+    }
+  }
+
+  [[nodiscard]] Scope sorted(const Scope& cells) const {
+    Scope scope = all_variables(schema_.width());
+    std::erase_if(scope, [&](Variable cell) { return std::ranges::find(cells, cell) == cells.end(); });
+    return scope;
+  }
+
   [[nodiscard]] std::int64_t term(Value value) const {
     if (counted_ != kBlank) return value == counted_ ? 1 : 0;
     return value == kBlank ? 0 : *schema_.values.integer(value);
@@ -114,11 +164,13 @@ class Equations {
     const auto samples = brief_.pool.rows(Pool::kFew);
     const auto broken =
         std::ranges::count_if(samples, [&](RowView row) { return total(row) != value; });
+    if (broken == 0) return;
     const int size = length(scope);
     Catalogue& catalogue = brief_.catalogue;
     const Effect hope{gain_of(static_cast<double>(broken), length(samples)),
-                      broken > 0 ? 1.0 * length(brief_.ledger.unexplained()) : 0};
-    if (!brief_.spend(2000) || !brief_.is_promising(catalogue.scope_bits(scope), hope)) return;
+                      1.0 * length(brief_.ledger.unexplained())};
+    catalogue.budget().spend(1000);
+    if ( !brief_.is_promising(catalogue.scope_bits(scope), hope)) return;
     int relation = 0;
     if (counted_ != kBlank) {
       const Count count{.values = {counted_}, .value = static_cast<int>(value)};
@@ -161,7 +213,9 @@ void propose_equations(Brief& brief) {
     brief.random.shuffle(full);
     for (const Value counted : readings) {
       if (!brief.spend(0)) return;
-      Equations(brief, counted, std::span(full).first(rows)).propose(work / length(readings));
+      Equations equations(brief, counted, std::span(full).first(rows));
+      equations.propose_regions(work / length(readings) / 2);
+      equations.propose(work / length(readings) / 2);
     }
   }
 }

@@ -10,8 +10,8 @@ namespace {
 using grammar::Role;
 
 constexpr int kProbes = 24;
-// Families at most this dear, apart from their grid, also offer their scopes one by one.
-constexpr double kCheapFamilyBits = 4;
+constexpr double kPlainRelationBits = 4;
+constexpr int kFewValues = 4;
 constexpr int kMostSingleScopes = 64;
 
 /// Whether a relation forbids some pairs of values but not all, and not the same as an earlier one.
@@ -48,6 +48,15 @@ bool is_mostly_obeyed(const Catalogue& catalogue, Candidate rule, const Rows& va
   return true;
 }
 
+/// Whether the model lets through rows that break the rule, often enough for it to pay.
+bool is_news(const Brief& brief, Candidate rule) {
+  const auto broken = [&](RowView row) { return brief.catalogue.breaks(rule, row); };
+  const Rows& open = brief.ledger.unexplained();
+  const int samples = std::clamp(length(brief.ledger.accepted()) / 2, 6, 2 * Pool::kFew);
+  return std::ranges::any_of(brief.pool.rows(samples), broken) ||
+         std::ranges::any_of(std::span(open).first(std::min(kProbes, length(open))), broken);
+}
+
 }  // namespace
 
 double gain_of(double broken, double count) {
@@ -55,7 +64,14 @@ double gain_of(double broken, double count) {
 }
 
 Vocabulary::Vocabulary(Catalogue& catalogue, Work work) {
-  for (auto& [relation, bits] : grammar::pair_relations(catalogue.schema())) {
+  const Schema& schema = catalogue.schema();
+  auto relations = grammar::pair_relations(schema);
+  for (int value = 0; value < schema.values.size() && schema.values.size() <= kFewValues; ++value) {
+    relations.push_back({Combination{{{Value(value)}, {Value(value)}}}, 5 + grammar::choice_bits(schema.values.size())});
+  }
+  for (auto& [relation, bits] : grammar::cheapest_first(std::move(relations))) {
+    // Values cannot be as far apart as most cells are.
+    if (depends_on_positions(relation) && schema.width() > 2 * schema.values.size()) continue;
     const int index = catalogue.add_relation(std::move(relation), bits);
     if (is_new(catalogue, index, pair_relations)) pair_relations.push_back(index);
   }
@@ -71,7 +87,7 @@ Vocabulary::Vocabulary(Catalogue& catalogue, Work work) {
     if (std::ranges::count_if(ground.names, same_role) == 1) add(index, family.role);
     const int count = length(ground.scopes);
     if (family.role == Role::kGroups && family.shape_bits <= 1 && ground.names.size() == 1 &&
-        family.bits - family.shape_bits <= kCheapFamilyBits && count > 1 &&
+        ground.is_plain() && count > 1 &&
         count <= kMostSingleScopes) {
       for (const Scope& scope : ground.scopes) {
         add(catalogue.add_listed({scope}, family.bits + 3 + grammar::choice_bits(count)),
@@ -97,9 +113,13 @@ void propose_from_grammar(Brief& brief) {
     }
   }
   for (int index = 0; index < length(vocabulary.grounds) && brief.spend(0); ++index) {
+    if (!brief.wants(catalogue.ground(vocabulary.grounds[index]))) continue;
     for (const int relation : of_role[static_cast<int>(vocabulary.roles[index])]) {
+      if (brief.wanted == Wanted::kPlain && catalogue.relation_bits(relation) > kPlainRelationBits) continue;
       const Candidate rule{relation, vocabulary.grounds[index]};
-      if (is_mostly_obeyed(catalogue, rule, brief.ledger.accepted())) brief.found.push_back(rule);
+      if (is_news(brief, rule) && is_mostly_obeyed(catalogue, rule, brief.ledger.accepted())) {
+        brief.found.push_back(rule);
+      }
     }
   }
 }

@@ -40,7 +40,7 @@ int count_broken(const Brief& brief, const Predicate& predicate, Variable first,
 /// How many valid examples a pair may break and still be worth a look, in case labels are wrong.
 int tolerance(const Brief& brief, int relation) {
   const int valid = length(brief.ledger.accepted());
-  if (brief.must_fit || brief.catalogue.relation_bits(relation) > kCommonRelationBits) return 0;
+  if (brief.must_fit() || brief.catalogue.relation_bits(relation) > kCommonRelationBits) return 0;
   return valid < 24 ? 0 : 1 + (valid / 48);
 }
 
@@ -129,8 +129,12 @@ class Graph {
 
   void propose_tilings(int size) {
     if (size < 3 || width_ % size != 0 || size == width_) return;
-    std::vector<Bitset> pieces = cliques_;
-    std::erase_if(pieces, [&](const Bitset& clique) { return clique.count() != size; });
+    std::vector<double> prices;
+    for (const Bitset& clique : cliques_) prices.push_back(brief_.catalogue.scope_bits(scope_of(clique)));
+    std::vector<Bitset> pieces;
+    for (const int index : grammar::increasing_order(prices)) {
+      if (cliques_[index].count() == size) pieces.push_back(cliques_[index]);
+    }
     std::vector<Bitset> tiles;
     for (tries_ = 20 * width_; tile(pieces, Bitset(width_, true), tiles); tiles.clear()) {
       Scopes scopes;

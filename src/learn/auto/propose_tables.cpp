@@ -82,10 +82,28 @@ std::vector<int> occurrences(const Brief& brief, const Space& space, const Scope
   return counts;
 }
 
+/// A quick look, at about `kGlance` occurrences of each tuple: whether the samples often show some
+/// tuple that the valid examples seldom do.
+bool may_lack_tuples(const Brief& brief, const Space& space, const Scopes& scopes) {
+  constexpr int kGlance = 16;
+  const int cells = length(scopes[0]);
+  const int per_row = length(scopes) * (space.arity == 2 ? cells * (cells - 1) / 2 : 1);
+  const int rows = 1 + (kGlance * space.size() / per_row);
+  const Rows& valid = brief.ledger.accepted();
+  if (rows >= std::min(length(valid), 2 * Pool::kFew)) return true;
+  const std::vector<int> seen = occurrences(brief, space, scopes, std::span(valid).first(rows));
+  const std::vector<int> sampled = occurrences(brief, space, scopes, brief.pool.rows(rows));
+  for (int tuple = 0; tuple < space.size(); ++tuple) {
+    if (sampled[tuple] > 2 + (kRare * seen[tuple])) return true;
+  }
+  return false;
+}
+
 void propose_on_family(Brief& brief, const Space& space, int ground) {
   Catalogue& catalogue = brief.catalogue;
   const Scopes& scopes = catalogue.ground(ground).scopes;
   const Rows& valid = brief.ledger.accepted();
+  if (!may_lack_tuples(brief, space, scopes)) return;
   const std::vector<int> seen = occurrences(brief, space, scopes, valid);
   const auto samples = brief.pool.rows(2 * Pool::kFew);
   const std::vector<int> sampled = occurrences(brief, space, scopes, samples);
@@ -104,7 +122,7 @@ void propose_on_family(Brief& brief, const Space& space, int ground) {
       if (space.symmetric && tuple / space.values > tuple % space.values) continue;
       const double expected = choice == 1 ? total / distinct : sampled[tuple] * scale;
       if (choice == 0 ? seen[tuple] > 0 : seen[tuple] * kRare > expected) continue;
-      if (choice == 2 && expected < 4) continue;
+      if (choice == 2 && (expected < 4 || sampled[tuple] < 3)) continue;
       forbidden.set(tuple);
       broken += sampled[tuple];
     }
@@ -192,7 +210,8 @@ class Biclique {
       double most = 0;
       std::erase_if(open, [&](int pair) {
         const double earned = earnings(pair, tuples);
-        if (pair == members.back() || pair == seed || earned < 2) return true;
+        // A pair and its reverse would earn the same bits twice.
+        if (std::ranges::is_permutation(pairs_[pair], pairs_[members.back()]) || earned < 2) return true;
         // Tuples that the model already forbids earn nothing, but belong to the relation.
         const double score = earned + (0.5 * worth_[pair] * bits::count_and(absent_.row(pair), tuples));
         if (score > most) next = pair;

@@ -178,6 +178,7 @@ void propose_totals(Brief& brief) {
   const Vocabulary& vocabulary = brief.vocabulary;
   for (int index = 0; index < length(vocabulary.grounds) && brief.spend(0); ++index) {
     const Role role = vocabulary.roles[index];
+    if (!brief.wants(brief.catalogue.ground(vocabulary.grounds[index]))) continue;
     if (role == Role::kGroups || role == Role::kRuns || role == Role::kPairs) {
       totals.propose(vocabulary.grounds[index]);
     }

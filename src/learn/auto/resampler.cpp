@@ -29,7 +29,8 @@ Resampler::Resampler(const Catalogue& catalogue, const Candidates& rules)
   }
 }
 
-bool Resampler::redraw(Row& row, const Scope& open, int tries, Random& random) {
+bool Resampler::redraw(Row& row, const Scope& open, int tries, Random& random, Work work) {
+  most_work_ = work_ + work;
   row_ = row;
   open_ = open;
   random.shuffle(open_);
@@ -84,7 +85,7 @@ bool Resampler::search(int filled) {
   std::swap(open_[filled], open_[best]);
   const Variable cell = open_[filled];
   const int outer = length(trail_);
-  while (sizes_[cell] > 0 && tries_-- > 0) {
+  while (sizes_[cell] > 0 && tries_-- > 0 && work_ < most_work_) {
     int value = bits::next(domains_.row(cell));
     const int skipped = random_->below(sizes_[cell]);
     for (int step = 0; step < skipped; ++step) value = bits::next(domains_.row(cell), value + 1);

@@ -16,8 +16,8 @@ class Resampler {
   Resampler(const Catalogue& catalogue, const Candidates& rules);
 
   /// Gives new values to the `open` cells, or leaves the row as it was and returns false after
-  /// `tries` assignments. Other cells, blank or not, stay; constraints among them are not checked.
-  bool redraw(Row& row, const Scope& open, int tries, Random& random);
+  /// `tries` assignments or about that much `work`. Other cells, blank or not, stay; constraints among them are not checked.
+  bool redraw(Row& row, const Scope& open, int tries, Random& random, Work work = kWorkPerSecond / 50);
 
  private:
   /// A place of a cell in a scope.
@@ -60,6 +60,7 @@ class Resampler {
   Random* random_ = nullptr;
   int tries_ = 0;
   Work work_ = 0;
+  Work most_work_ = 0;
 };
 
 }  // namespace ruleseer::automatic

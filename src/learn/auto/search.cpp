@@ -20,6 +20,9 @@ constexpr double kTie = 1.15;
 constexpr double kPlainBits = 6;
 // A named rule that costs more than this, or any small listed one, is a detail.
 constexpr double kDetailBits = 12;
+constexpr double kTailoredBits = 40;
+// Most models with general rules that explain the labels have no details.
+constexpr double kFirstDetailBits = 4;
 constexpr double kMostOverruled = 0.3;
 
 /// Whether each scope of the first list has all its cells in one scope of the second.
@@ -76,7 +79,8 @@ void Search::update_trust() {
   const bool general = std::ranges::any_of(
       ledger_.held(), [&](const Held& held) { return !is_detail(held.rule); });
   const bool explains = 8 * length(ledger_.unexplained()) <= length(ledger_.lessons().invalid);
-  bias_ = general && explains ? overdispersion(*catalogue_, ledger_.accepted(), *pool_) : 1;
+  is_settled_ = general && explains;
+  bias_ = is_settled_ ? overdispersion(*catalogue_, ledger_.accepted(), *pool_) : 1;
 }
 
 bool Search::is_detail(Candidate rule) const {
@@ -84,6 +88,12 @@ bool Search::is_detail(Candidate rule) const {
   if (!ground.is_listed()) return ground.bits() + catalogue_->relation_bits(rule.relation) > kDetailBits;
   const bool is_clique = catalogue_->predicate(rule.relation).kind() == Predicate::Kind::kDifferent;
   return !is_clique || ground.scopes.empty() || ground.scopes[0].size() < 4;
+}
+
+double Search::price(Candidate rule) const {
+  const auto holds_detail = [&](const Held& held) { return is_detail(held.rule); };
+  const bool is_first = is_settled_ && is_detail(rule) && std::ranges::none_of(ledger_.held(), holds_detail);
+  return ledger_.price(rule) + (is_first ? kFirstDetailBits : 0);
 }
 
 /// The habits of whatever made the examples, a solver for instance, look like rules about details.
@@ -96,12 +106,12 @@ Search::Entry& Search::entry(Candidate rule) {
   return entries_[index];
 }
 
-void Search::consult(Source source, int effort, bool must_fit) {
+void Search::consult(Source source, int effort, Wanted wanted) {
   const Budget& budget = catalogue_->budget();
   if (budget.exhausted() || pool_->rows(1).empty()) return;
   const Work work = std::min(effort * setting_->effort, budget.remaining() / 4);
   Brief brief{*catalogue_, setting_->vocabulary,  ledger_,  *pool_,
-              random_,     budget.spent() + work, must_fit, {}};
+              random_,     budget.spent() + work, wanted, {}};
   source(brief);
   for (const Candidate rule : brief.found) {
     Entry& proposed = entry(rule);
@@ -112,7 +122,7 @@ void Search::consult(Source source, int effort, bool must_fit) {
 double Search::net(const Entry& entry, double gain) const {
   const int overruled = entry.overruled ? ledger_.newly_overruled(*entry.overruled) : 0;
   const double explained = std::min<double>(entry.explained, length(ledger_.unexplained()));
-  return ledger_.earnings({gain * credit(entry.rule), explained, overruled}) - ledger_.price(entry.rule);
+  return ledger_.earnings({gain * credit(entry.rule), explained, overruled}) - price(entry.rule);
 }
 
 void Search::measure(Entry& entry, bool precisely) {
@@ -160,17 +170,18 @@ bool Search::is_admissible(Entry& entry) {
   if (length(lessons.invalid) < 4) return entry.gain.low >= 3;
   const auto invalid = std::span(lessons.invalid).first(std::min(256, length(lessons.invalid)));
   return length(catalogue_->breakers(entry.rule, invalid)) * valid >=
-         2.0 * length(*entry.overruled) * length(invalid);
+         (overruled > 2 ? 3.0 : 2.0) * length(*entry.overruled) * length(invalid);
 }
 
-/// Of two candidates that earn about as much, the one on plainer scopes goes first. Otherwise "8
-/// cells in a line differ", which is nearly two rules, would win over "rows differ".
+/// The best return on the price goes first, and plain scopes have a head start. The largest profit
+/// is often made by a dear rule that is nearly several cheap ones, as "8 cells in a line differ" is.
 Search::Entry* Search::best_entry(double least_gain) {
   Budget& budget = catalogue_->budget();
   const auto merit = [&](const Entry& entry, double gain) {
     const Ground& ground = catalogue_->ground(entry.rule.ground);
     const double bits = ground.is_listed() ? kPlainBits : ground.bits() - (ground.names[0].shape_bits / 2);
-    return gain < least_gain ? 0 : net(entry, gain) / ((kPlainBits * kPlainBits) + (bits * bits));
+    if (gain < least_gain) return 0.0;
+    return net(entry, gain) / ledger_.price(entry.rule) / ((kPlainBits * kPlainBits) + (bits * bits));
   };
   std::vector<int> hopeful;
   std::vector<double> losses;
@@ -201,9 +212,9 @@ Search::Entry* Search::best_entry(double least_gain) {
 }
 
 Held Search::assess(Held held, double gain) const {
-  const double price = held.confirmed ? 0 : ledger_.price(held.rule);
-  held.bits = ledger_.earnings(ledger_.effect(held, gain * credit(held.rule))) - price;
-  held.label_bits = ledger_.earnings(ledger_.effect(held, 0)) - price;
+  const double cost = held.confirmed ? 0 : price(held.rule);
+  held.bits = ledger_.earnings(ledger_.effect(held, gain * credit(held.rule))) - cost;
+  held.label_bits = ledger_.earnings(ledger_.effect(held, 0)) - cost;
   return held;
 }
 
@@ -218,9 +229,17 @@ void Search::adopt(Held held) {
 bool Search::grow(double least_gain) {
   bool grown = false;
   while (Entry* best = best_entry(least_gain)) {
-    Held held = assess(ledger_.judge(best->rule), best->gain.middle());
+    Held held = ledger_.judge(best->rule);
+    double gain = best->gain.middle();
+    // A long table was made to measure for the pool, so it is judged on another.
+    const bool tailored = catalogue_->relation_bits(best->rule.relation) > kTailoredBits;
+    if (tailored) {
+      Pool fresh = new_pool();
+      gain = loose_gain(fresh, held);
+    }
+    held = assess(std::move(held), gain);
     if (held.bits <= 0) {
-      best->is_excluded = best->is_precise;
+      best->is_excluded = best->is_precise || tailored;
       measure(*best, true);
       continue;
     }

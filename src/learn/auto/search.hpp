@@ -42,7 +42,7 @@ class Search {
   Search(const Setting& setting, const Lessons& lessons, Believes believes, std::uint64_t seed);
 
   /// Adds a source's candidates to those known, allowing it this many times the usual effort.
-  void consult(Source source, int effort = 1, bool must_fit = false);
+  void consult(Source source, int effort = 1, Wanted wanted = Wanted::kPaying);
   /// Adopts the candidate that earns most beyond its price, until none does. Says whether any did.
   /// Candidates that gain less than `least_gain` on each valid example are left for later.
   bool grow(double least_gain = 0);
@@ -85,6 +85,7 @@ class Search {
   [[nodiscard]] bool is_rejected(Candidate rule) const;
   Entry* best_entry(double least_gain);
   [[nodiscard]] bool is_detail(Candidate rule) const;
+  [[nodiscard]] double price(Candidate rule) const;
   [[nodiscard]] double credit(Candidate rule) const;
   void adopt(Held held);
   [[nodiscard]] Held assess(Held held, double gain) const;
@@ -105,6 +106,8 @@ class Search {
   std::map<std::uint64_t, int> entry_of_rule_;
   int version_ = 0;
   bool may_overrule_ = true;
+  // The model has some general rule, and rejects nearly all invalid examples.
+  bool is_settled_ = false;
   // How many times further the valid examples stray from random solutions than chance explains.
   double bias_ = 1;
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "learn/auto/cover.hpp"
+#include "learn/auto/doubt.hpp"
 
 namespace ruleseer::automatic {
 namespace {
@@ -14,9 +14,11 @@ constexpr int kInvalidPerConstraint = 12;
 
 /// Adopts only the large rules. A small one may be the shadow of a structure not yet discovered.
 void try_grammar(Search& search) {
-  search.consult(propose_from_grammar, 4);
-  search.consult(propose_totals, 2);
-  search.grow(kLargeGain);
+  for (const Wanted wanted : {Wanted::kPlain, Wanted::kPaying}) {
+    search.consult(propose_from_grammar, 4, wanted);
+    search.consult(propose_totals, 2, wanted);
+    search.grow(kLargeGain);
+  }
   search.consult(propose_cliques, 2);
   search.grow(kLargeGain);
 }
@@ -41,8 +43,13 @@ void explore(Search& search, bool records, Observer& observer) {
       observer.report({"auto", budget.fraction_used()});
       if (!discover(search, round == 0, records)) break;
     }
-    const int overruled = search.ledger().overruled();
-    if (search.prune() && (search.grow() || search.ledger().overruled() != overruled)) search.prune();
+    if (!search.prune()) return;
+    // What the dropped rules implied was never proposed.
+    if (!records) {
+      search.consult(propose_from_grammar, 4);
+      search.consult(propose_totals, 2);
+    }
+    if (discover(search, false, records)) search.prune();
   };
   settle();
   search.consult(propose_from_lfa);
@@ -80,7 +87,7 @@ bool has_structure(const Search& search, bool records) {
     if (held.confirmed) return !records;
     const double bits = catalogue.ground(held.rule.ground).bits() + catalogue.relation_bits(held.rule.relation);
     return held.bits > 20 && held.label_bits > -Ledger::kFee &&
-           (!records || (bits <= 9 && 4 * length(held.rejected) >= invalid));
+           (!records || (bits <= 9 && held.bits > 3 * search.ledger().weight() && 4 * length(held.rejected) >= invalid));
   });
 }
 
@@ -104,7 +111,10 @@ Search find_rules(const Setting& setting, const Lessons& lessons, std::uint64_t 
     if (!records) try_grammar(by_labels);
     explore(by_labels, records, observer);
     const int needed = records ? kInvalidPerConstraint / 3 : kInvalidPerConstraint;
-    if (explains_labels(by_labels.ledger()) && count_constraints(by_labels) * needed <= invalid) {
+    const Ledger& ledger = by_labels.ledger();
+    // Wrong labels go both ways. Invalid examples alone that are left over call for more rules.
+    const bool whole = records || length(ledger.unexplained()) <= 4 * ledger.overruled();
+    if (whole && explains_labels(ledger) && count_constraints(by_labels) * needed <= invalid) {
       return by_labels;
     }
   }

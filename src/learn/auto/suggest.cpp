@@ -5,6 +5,7 @@
 #include "learn/auto/auto.hpp"
 #include "learn/auto/cover.hpp"
 #include "learn/auto/first_guess.hpp"
+#include "learn/auto/rows.hpp"
 #include "learn/auto/strategy.hpp"
 #include "learn/auto/workshop.hpp"
 #include "learn/grammar/bits.hpp"
@@ -68,7 +69,9 @@ class Questions {
       others.erase(others.begin() + index);
       offer_solutions(others);
     }
-    for (int edit = 0; edit < kEdits && !starts_.empty(); ++edit) offer_edit();
+    for (int edit = 0; edit < kEdits && !starts_.empty(); ++edit) {
+      offer(small_edit(random_.pick(starts_), task_.schema, random_));
+    }
     return best_;
   }
 
@@ -88,26 +91,6 @@ class Questions {
     random_.shuffle(starts_);
     Pool pool(catalogue_, rules, Rows(starts_.begin(), starts_.end()), random_.next());
     for (const RowView row : pool.rows(kRowsPerPool)) offer({row.begin(), row.end()});
-  }
-
-  /// A valid example with one cell changed, two cells swapped, or two values swapped everywhere.
-  void offer_edit() {
-    Row row = random_.pick(starts_);
-    const Schema& schema = task_.schema;
-    const auto first = Variable(random_.below(length(row)));
-    const auto second = Variable(random_.below(length(row)));
-    const Value left = row[first];
-    const Value right = row[second];
-    const int kind = random_.below(4);
-    if (kind <= 1) row[first] = random_.pick(schema.domain(first));
-    if (kind == 2) std::swap(row[first], row[second]);
-    for (Value& value : row) {
-      if (kind == 3 && (value == left || value == right)) value = value == left ? right : left;
-    }
-    if (std::ranges::all_of(all_variables(length(row)),
-                            [&](Variable cell) { return contains(schema.domain(cell), row[cell]); })) {
-      offer(std::move(row));
-    }
   }
 
   void offer(Row row) {
@@ -180,7 +163,7 @@ Row suggest(const Task& task, const Advice& advice) {
   std::optional<Row> row;
   if (!lessons.valid.empty()) {
     Search search = find_rules(workshop.setting(), lessons, random.next(), task.observer);
-    cover_or_doubt(search);
+    cover_or_doubt(search, random);
     row = Questions(task, search, random).best();
   }
   if (!row) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "learn/auto/rows.hpp"
 #include "learn/grammar/bits.hpp"
 
 namespace ruleseer::automatic {
@@ -10,23 +11,15 @@ namespace {
 // Chance alone seldom goes beyond these.
 constexpr double kUsualCloseness = 0.8;
 constexpr double kUsualDispersion = 1.3;
+// The pool itself is about this far from uniform, and so slight a bias makes no rule appear.
+constexpr double kHarmlessDistance = 0.02;
 
 /// The sum over the rows of the share of cells in which each differs from the nearest earlier one.
 double spread(std::span<const RowView> rows) {
   double total = 0;
   for (int index = 1; index < length(rows); ++index) {
     double nearest = 1;
-    const RowView row = rows[index];
-    for (const RowView earlier : rows.first(index)) {
-      int filled = 0;
-      int different = 0;
-      for (int cell = 0; cell < length(row); ++cell) {
-        const int both = static_cast<int>((earlier[cell] | row[cell]) >= 0);
-        filled += both;
-        different += both & static_cast<int>(earlier[cell] != row[cell]);
-      }
-      if (filled > 0) nearest = std::min(nearest, 1.0 * different / filled);
-    }
+    for (const RowView earlier : rows.first(index)) nearest = std::min(nearest, distance(rows[index], earlier));
     total += nearest;
   }
   return total;
@@ -76,7 +69,7 @@ double overdispersion(const Catalogue& catalogue, const Rows& valid, Pool& pool)
                      std::max(0.05, 1 - chance));
   }
   const double median = excess[grammar::increasing_order(excess)[excess.size() / 2]];
-  return std::max(1.0, (1 + (length(valid) * median)) / kUsualDispersion);
+  return std::max(1.0, (1 + (length(valid) * (median - kHarmlessDistance))) / kUsualDispersion);
 }
 
 }  // namespace ruleseer::automatic

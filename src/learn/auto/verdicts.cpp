@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "learn/auto/first_guess.hpp"
+#include "learn/auto/rows.hpp"
 #include "model/checker.hpp"
 
 namespace ruleseer::automatic {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "learn/auto/search.hpp"
+
+// An invalid example that the model accepts has a wrong label, or breaks a rule not yet found.
+
+namespace ruleseer::automatic {
+
+/// Whether the model rejects enough of the invalid examples for the rest to be wrong labels.
+bool explains_labels(const Ledger& ledger);
+
+/// Whether wrong labels are clearly likelier than rules that would reject the examples left at a
+/// loss of `cover_bits`.
+bool are_labels_wrong(const Search& search, double cover_bits, Random& random);
+
+}  // namespace ruleseer::automatic
