@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <optional>
 
 #include "learn/lfa/lfa.hpp"
@@ -10,7 +11,7 @@ namespace ruleseer::lfa {
 struct Score {
   std::int64_t scopes = 0;
   std::int64_t forbidden_tuples = 0;
-  bool operator==(const Score&) const = default;
+  auto operator<=>(const Score&) const = default;
 };
 
 /// The optimum of a language by the paper's own encoding, with a variable for each relation, scope

@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <initializer_list>
 #include <set>
 
@@ -15,10 +17,10 @@ namespace {
 
 using Outcome = Attempt::Outcome;
 
-Result learn_within(Work work, const Schema& schema, const Examples& examples) {
+Result learn_within(Work work, const Schema& schema, const Examples& examples, int seed = 0) {
   Budget budget = Budget::of_work(work);
   Observer observer;
-  return learn({schema, examples, 0, budget, observer});
+  return learn({schema, examples, static_cast<std::uint64_t>(seed), budget, observer});
 }
 
 Result learn_from(const Schema& schema, const Examples& examples) {
@@ -121,6 +123,85 @@ TEST(Lfa, MatchesTheDirectEncodingOnRandomData) {
     }
   }
   EXPECT_GE(length(languages), 7);
+}
+
+/// The optimum of one binary relation, by trying every set of tuples. There must be at most 16.
+std::optional<Score> try_every_relation(const Examples& examples, int values) {
+  // As bit masks: the tuples shown on each scope, by the valid examples and by each invalid one.
+  const int width = examples.width();
+  std::vector<unsigned> valid(static_cast<std::size_t>(width) * width);
+  std::vector<std::vector<unsigned>> invalid;
+  for (int index = 0; index < examples.size(); ++index) {
+    const RowView row = examples.row(index);
+    auto& shown = examples.valid(index) ? valid : invalid.emplace_back(valid.size());
+    for (int scope = 0; scope < length(valid); ++scope) {
+      shown[scope] |= 1U << ((row[scope / width] * values) + row[scope % width]);
+    }
+  }
+  std::optional<Score> best;
+  for (unsigned forbidden = 0; forbidden < 1U << (values * values); ++forbidden) {
+    std::vector<int> scopes;
+    for (int scope = 0; scope < length(valid); ++scope) {
+      if ((valid[scope] & forbidden) == 0) scopes.push_back(scope);
+    }
+    const Score candidate{length(scopes), std::popcount(forbidden)};
+    const auto rejected = [&](const std::vector<unsigned>& shown) {
+      return std::ranges::any_of(scopes, [&](int scope) { return (shown[scope] & forbidden) != 0; });
+    };
+    if (best < candidate && std::ranges::all_of(invalid, rejected)) best = candidate;
+  }
+  return best;
+}
+
+/// Random valid rows, each followed by an invalid copy with two cells swapped.
+Examples swapped_pairs(Random& random, int pairs, int width, int values) {
+  Examples examples(width);
+  while (examples.size() < 2 * pairs) {
+    Row row = random_row(random, width, values);
+    const int cell = random.below(width - 1);
+    if (row[cell] == row[cell + 1]) continue;
+    examples.add(row, {true});
+    std::swap(row[cell], row[cell + 1]);
+    examples.add(row, {false});
+  }
+  return examples;
+}
+
+TEST(Lfa, MatchesBruteForceOnWideRows) {
+  Random random(7);
+  int compared = 0;
+  for (int trial = 0; trial < 12; ++trial) {
+    const Schema schema = Schema::grid({33 + (4 * trial)}, 1, 3);
+    const Examples examples = swapped_pairs(random, 10 + trial, schema.width(), 3);
+    const Result result = learn_from(schema, examples);
+    const std::optional<Score> optimum = try_every_relation(examples, 3);
+    ASSERT_EQ(result.status, Status::kOptimal);
+    ASSERT_EQ(misfits(result.network, examples), 0);
+    ASSERT_EQ(optimum.has_value(), result.language == (Language{1, 2}));
+    if (!optimum) continue;
+    ASSERT_EQ(score(result, schema), *optimum);
+    ++compared;
+  }
+  EXPECT_GE(compared, 6);
+}
+
+// These are too large for an oracle, but long enough for the search to vary its course.
+TEST(Lfa, TheOptimumDependsNeitherOnTheSeedNorOnTheOrderOfTheData) {
+  Random random(8);
+  const Schema schema = Schema::grid({8}, 1, 6);
+  for (int trial = 0; trial < 4; ++trial) {
+    const Examples examples = swapped_pairs(random, 18 + trial, 8, 6);
+    Examples mirrored(8);
+    for (int index = examples.size() - 1; index >= 0; --index) {
+      mirrored.add(Row(examples.row(index).rbegin(), examples.row(index).rend()), examples.label(index));
+    }
+    const Result result = learn_from(schema, examples);
+    const Result other = learn_within(kDefaultWork, schema, mirrored, 1);
+    ASSERT_EQ(result.status, Status::kOptimal);
+    ASSERT_EQ(other.status, Status::kOptimal);
+    EXPECT_EQ(other.language, result.language);
+    EXPECT_EQ(score(other, schema), score(result, schema));
+  }
 }
 
 TEST(Lfa, WalksTheLanguagesInTheOrderOfTheDefinition) {
