@@ -146,7 +146,8 @@ std::optional<Score> try_every_relation(const Examples& examples, int values) {
     }
     const Score candidate{length(scopes), std::popcount(forbidden)};
     const auto rejected = [&](const std::vector<unsigned>& shown) {
-      return std::ranges::any_of(scopes, [&](int scope) { return (shown[scope] & forbidden) != 0; });
+      return std::ranges::any_of(scopes,
+                                 [&](int scope) { return (shown[scope] & forbidden) != 0; });
     };
     if (best < candidate && std::ranges::all_of(invalid, rejected)) best = candidate;
   }
@@ -193,7 +194,8 @@ TEST(Lfa, TheOptimumDependsNeitherOnTheSeedNorOnTheOrderOfTheData) {
     const Examples examples = swapped_pairs(random, 18 + trial, 8, 6);
     Examples mirrored(8);
     for (int index = examples.size() - 1; index >= 0; --index) {
-      mirrored.add(Row(examples.row(index).rbegin(), examples.row(index).rend()), examples.label(index));
+      mirrored.add(Row(examples.row(index).rbegin(), examples.row(index).rend()),
+                   examples.label(index));
     }
     const Result result = learn_from(schema, examples);
     const Result other = learn_within(kDefaultWork, schema, mirrored, 1);
