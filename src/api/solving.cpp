@@ -17,7 +17,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array kFormats{"minizinc"sv, "xcsp3"sv, "cpmpy"sv};
-constexpr Work kDefaultWork = 20 * kWorkPerSecond;
+constexpr Work kDefaultWork = 30 * kWorkPerSecond;
 constexpr std::int64_t kDefaultCountLimit = 1'000'000;
 
 /// The generator and the budget that a request's options describe.

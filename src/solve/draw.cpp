@@ -30,17 +30,24 @@ bool choose(const Cells& cells, Variable cell, Random& random, Budget& budget, L
 
 }  // namespace
 
-// A dive gives the cells random values in random order, guided by propagation alone. If it leaves
-// gaps, the solver starts from its values, which it keeps as phases, and mends them.
+// A dive gives the cells random values, guided by propagation alone. Random order is the fairest,
+// but on a tight problem it leaves scattered gaps that are very hard to fill, as in quasigroup
+// completion. So if it fails, a second dive goes through the cells in order. The solver keeps the
+// values of that one as phases, and mends what is left.
 sat::Answer draw(const Cells& cells, Random& random, Budget& budget, sat::LiteralView assumptions) {
   sat::Solver& solver = cells.solver();
   Literals path(assumptions.begin(), assumptions.end());
-  bool whole =
-      std::ranges::all_of(path, [&](Literal given) { return solver.assume(given, budget); });
-  if (whole) {
-    Scope order = all_variables(cells.schema().width());
-    random.shuffle(order);
-    for (const Variable cell : order) whole = choose(cells, cell, random, budget, path) && whole;
+  const auto assume = [&](Literal given) { return solver.assume(given, budget); };
+  const auto fill = [&](Variable cell) { return choose(cells, cell, random, budget, path); };
+  const Scope in_order = all_variables(cells.schema().width());
+  Scope shuffled = in_order;
+  random.shuffle(shuffled);
+
+  bool whole = std::ranges::all_of(assumptions, assume);
+  if (whole && !std::ranges::all_of(shuffled, fill)) {
+    path.resize(assumptions.size());
+    solver.retract(length(path));
+    for (const Variable cell : in_order) whole = fill(cell) && whole;
   }
   solver.retract(0);
   if (whole) {

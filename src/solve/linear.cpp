@@ -38,14 +38,29 @@ void add_weighted(sat::Solver& solver, const std::vector<sat::Term>& terms, Op o
   });
 }
 
+int key_count(Addend addend) { return length(addend.number->keys()); }
+
 /// For each value of `from`, the one value of `to` that makes the sum is required, or forbidden.
+/// That is demanded only when both conditions hold.
 void add_partners(sat::Solver& solver, Addend from, Addend to, bool required, std::int64_t value,
-                  Literal condition) {
-  for (int at = 0; at < length(from.number->keys()); ++at) {
+                  Literal condition, Literal second_condition = sat::kTrue) {
+  for (int at = 0; at < key_count(from); ++at) {
     const std::int64_t rest = value - (from.weight * from.number->keys()[at]);
     const Literal partner =
         rest % to.weight == 0 ? to.number->equals(rest / to.weight) : sat::kFalse;
-    solver.add_clause({~condition, ~from.number->literals()[at], partner.is(required)});
+    if (partner.is(required) == sat::kTrue) continue;
+    solver.add_clause(
+        {~condition, ~second_condition, ~from.number->literals()[at], partner.is(required)});
+  }
+}
+
+/// Bounds cannot remove a value from the middle of a domain, which is all that ≠ ever does.
+void add_ternary_disequation(sat::Solver& solver, Addends addends, std::int64_t value,
+                             Literal condition) {
+  const auto& [weight, first] = addends[0];
+  for (int at = 0; at < key_count(addends[0]); ++at) {
+    add_partners(solver, addends[1], addends[2], false, value - (weight * first->keys()[at]),
+                 condition, first->literals()[at]);
   }
 }
 
@@ -146,9 +161,14 @@ void add_linear(sat::Solver& solver, std::vector<Addend> addends, Op op, std::in
     if (op == Op::kEq) add_partners(solver, addends[1], addends[0], true, value, condition);
     return;
   }
+  if (addends.size() == 3 && op == Op::kNe &&
+      key_count(addends[0]) * key_count(addends[1]) <= kLargestTree) {
+    add_ternary_disequation(solver, addends, value, condition);
+    return;
+  }
   const Addends left = Addends(addends).first(addends.size() / 2);
   const Addends right = Addends(addends).subspan(left.size());
-  const auto is_boolean = [](Addend addend) { return addend.number->keys().size() <= 2; };
+  const auto is_boolean = [](Addend addend) { return key_count(addend) <= 2; };
   if (addends.size() > 2 && (std::ranges::all_of(addends, is_boolean) ||
                              tree_size(left).pairs + tree_size(right).pairs > kLargestTree)) {
     add_by_digits(solver, addends, op, value, condition);

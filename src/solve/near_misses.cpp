@@ -7,7 +7,7 @@
 
 #include "sat/encodings.hpp"
 #include "solve/draw.hpp"
-#include "solve/incidence.hpp"
+#include "solve/guesser.hpp"
 #include "solve/search.hpp"
 #include "solve/solve.hpp"
 
@@ -19,7 +19,8 @@ using sat::Literal;
 using sat::Literals;
 
 // How many cells of a rule are tried for a change or a swap, before the solver is asked.
-constexpr int kCellsEdited = 6;
+constexpr int kCellsChanged = 24;
+constexpr int kCellsSwapped = 6;
 // The least that the solver may spend on showing whether a rule can be broken alone.
 constexpr Work kLeastAttempt = kWorkPerSecond / 5;
 
@@ -34,16 +35,12 @@ class MissFinder {
         budget_(budget),
         encoder_(model.schema, solver_),
         incidence_(model),
-        kept_(solver_.new_variables(length(model.rules))),
-        broken_(model.rules.size()) {
-    for (int rule = 0; rule < length(kept_); ++rule) {
-      post_within(encoder_, model.rules[rule], kept_[rule], budget);
-    }
-  }
+        guesser_(model.schema, incidence_),
+        broken_(model.rules.size()) {}
 
   std::vector<Row> find(int count) {
     std::vector<Row> misses;
-    std::vector<Aim> aims(kept_.size(), Aim::kAlone);
+    std::vector<Aim> aims(model_.rules.size(), Aim::kAlone);
     int live = length(aims);
     for (int rule = 0; length(misses) < count && live > 0; rule = (rule + 1) % length(aims)) {
       if (aims[rule] == Aim::kNone) continue;
@@ -65,7 +62,20 @@ class MissFinder {
   }
 
  private:
+  /// Loose rules may never need the solver, and can be large to encode.
+  void encode_once() {
+    while (kept_.size() < model_.rules.size()) {
+      kept_.push_back(solver_.new_variable());
+      post_within(encoder_, model_.rules[kept_.size() - 1], kept_.back(), budget_);
+    }
+  }
+
   bool draw_valid_row() {
+    if (std::optional<Row> guessed = guesser_.next(random_, budget_)) {
+      valid_ = std::move(*guessed);
+      return true;
+    }
+    encode_once();
     const Work before = budget_.spent();
     if (!settled(draw(encoder_, random_, budget_, kept_))) return false;
     attempt_ = std::max(attempt_, 2 * (budget_.spent() - before));
@@ -76,8 +86,8 @@ class MissFinder {
   std::optional<Row> miss_of(int rule, bool alone) {
     if (incidence_.scopes(rule).empty()) return std::nullopt;
     // Every change is tried before any swap, since it is closer.
-    for (int round = 0; round < 2 * kCellsEdited; ++round) {
-      if (auto miss = edit(rule, alone, round >= kCellsEdited)) return miss;
+    for (int round = 0; round < kCellsChanged + kCellsSwapped; ++round) {
+      if (auto miss = edit(rule, alone, round >= kCellsChanged)) return miss;
     }
     while (true) {
       std::optional<Row> miss = search(rule, alone);
@@ -104,8 +114,8 @@ class MissFinder {
         return contains(schema.domain(changed), row[changed]) &&
                (!alone || incidence_.first_broken(row, changed, budget_, rule) < 0);
       };
-      if (fits(cell) && fits(other) &&
-          breaks(model_.rules[rule].relation, scope, row, schema.values) && !seen_.contains(row)) {
+      if (breaks(model_.rules[rule].relation, scope, row, schema.values) && fits(cell) &&
+          fits(other) && !seen_.contains(row)) {
         return row;
       }
       row[other] = valid_[other];
@@ -115,6 +125,7 @@ class MissFinder {
 
   /// Asks the solver to break a random scope of the rule, or failing that any.
   std::optional<Row> search(int rule, bool alone) {
+    encode_once();
     const Scopes& scopes = incidence_.scopes(rule);
     Literals& broken = broken_[rule];
     for (int scope = length(broken); scope < length(scopes); ++scope) {
@@ -175,6 +186,7 @@ class MissFinder {
   sat::Solver solver_;
   Encoder encoder_;
   Incidence incidence_;
+  Guesser guesser_;
   // For each rule: the condition on which it is posted; and, once needed, literals that break each
   // of its scopes, then one that breaks any.
   Literals kept_;

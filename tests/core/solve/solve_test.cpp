@@ -54,6 +54,22 @@ TEST_F(Solve, SamplesTheWholeSolutionSetAndNoRowTwice) {
   }
 }
 
+TEST_F(Solve, SamplesLooseRulesUniformly) {
+  // One increasing triple of the 120 begins with 8. Choosing cell by cell would favour it.
+  const Model model{Schema::grid({3}, 1, 10), {{Compare{Op::kLt}, Everything{}}}};
+  int highest = 0;
+  for (int round = 0; round < 2400; ++round) {
+    highest += sample(model, 1, random, budget).at(0)[0] == Value(7) ? 1 : 0;
+  }
+  EXPECT_NEAR(highest, 20, 15);
+}
+
+TEST_F(Solve, SamplesALargeLatinSquareWithLittleWork) {
+  const Model model = testing::latin_square(40);
+  Budget little = Budget::of_work(kWorkPerSecond);
+  EXPECT_TRUE(Checker(model).accepts(sample(model, 1, random, little).at(0)));
+}
+
 TEST_F(Solve, SamplesDependOnTheSeedAlone) {
   const auto drawn = [&](int seed) {
     Random seeded(seed);
