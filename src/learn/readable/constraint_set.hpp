@@ -20,6 +20,7 @@ class ConstraintSet {
 
   [[nodiscard]] int size() const { return length(keys_); }
   [[nodiscard]] Scope cells(int index) const;
+  [[nodiscard]] bool is_unary() const { return arity_ == 1; }
   /// Whether the constraints are the edges of an undirected graph.
   [[nodiscard]] bool is_graph() const { return arity_ == 2 && symmetric_; }
 
