@@ -39,8 +39,9 @@ void add_sum_at_least(Solver& solver, std::span<const Term> terms, Weight bound,
 
 /// A sum of terms with positive weights, encoded once, on which many upper bounds can be put.
 ///
-/// It is a generalised totalizer (Joshi, Martins and Manquinho, 2015), which propagates fully, or,
-/// when that would be too large, an adder network (Warners, 1998), which is always linear.
+/// It is a generalised totalizer (Joshi, Martins and Manquinho, 2015) or, when that would be too
+/// large and the weights are equal, a sorting network (Eén and Sörensson, 2006). Both propagate
+/// fully. Failing both it is an adder network (Warners, 1998), which is always linear.
 class Sum {
  public:
   /// No bound above `highest_bound` will be asked for. The solver must outlive the sum.
@@ -53,7 +54,7 @@ class Sum {
  private:
   Solver* solver_;
   bool binary_ = false;
-  /// A totalizer's outputs by increasing weight, or an adder's bits from the lowest.
+  /// Literals that are true when the sum reaches their weight, or an adder's bits; lightest first.
   std::vector<Term> outputs_;
 };
 

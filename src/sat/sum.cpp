@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "base/util.hpp"
@@ -9,9 +10,10 @@ namespace {
 
 using Terms = std::vector<Term>;
 
-// The size at which a totalizer gives way to adders.
+// The sizes at which a totalizer and a sorting network give way.
 constexpr std::int64_t kTotalizerClauses = 20'000;
 constexpr std::int64_t kTotalizerClausesPerTerm = 100;
+constexpr int kMostSortedTerms = 10'000;
 
 /// Builds a tree whose nodes have an output for each sum that their terms can reach. An output is
 /// true when the terms reach its weight; all sums from `ceiling` up share one.
@@ -64,6 +66,28 @@ class Totalizer {
   std::int64_t allowance_;
 };
 
+/// Batcher's merge exchange sort (Knuth, algorithm 5.2.2M) over terms of one weight. Output i is
+/// true when more than i terms are. Half of each comparator is enough for upper bounds.
+Terms add_sorting_network(Solver& solver, std::span<const Term> terms) {
+  Terms wires(terms.begin(), terms.end());
+  const int top = static_cast<int>(std::bit_ceil(terms.size()) / 2);
+  for (int bit = top; bit > 0; bit /= 2) {
+    for (int stage = top, wanted = 0, distance = bit; distance > 0;
+         distance = stage - bit, stage /= 2, wanted = bit) {
+      for (int at = 0; at + distance < length(wires); ++at) {
+        if ((at & bit) != wanted) continue;
+        const Literal a = std::exchange(wires[at].literal, solver.new_variable());
+        const Literal b = std::exchange(wires[at + distance].literal, solver.new_variable());
+        solver.add_clause({~a, wires[at].literal});
+        solver.add_clause({~b, wires[at].literal});
+        solver.add_clause({~a, ~b, wires[at + distance].literal});
+      }
+    }
+  }
+  for (int at = 0; at < length(wires); ++at) wires[at].weight *= at + 1;
+  return wires;
+}
+
 /// Defines `sum` and `carry` as the two bits of a + b + c.
 void add_full_adder(Solver& solver, Literal a, Literal b, Literal c, Literal sum, Literal carry) {
   for (const bool x : {false, true}) {
@@ -107,9 +131,15 @@ Sum::Sum(Solver& solver, std::span<const Term> terms, Weight highest_bound) : so
   const std::int64_t allowance = kTotalizerClauses + kTotalizerClausesPerTerm * length(terms);
   Totalizer trial(nullptr, highest_bound + 1, allowance);
   trial.build(terms);
-  binary_ = trial.too_large();
-  outputs_ = binary_ ? add_adders(solver, terms)
-                     : Totalizer(&solver, highest_bound + 1, allowance).build(terms);
+  const auto unequal = [&](const Term& term) { return term.weight != terms[0].weight; };
+  if (!trial.too_large()) {
+    outputs_ = Totalizer(&solver, highest_bound + 1, allowance).build(terms);
+  } else if (length(terms) <= kMostSortedTerms && std::ranges::none_of(terms, unequal)) {
+    outputs_ = add_sorting_network(solver, terms);
+  } else {
+    binary_ = true;
+    outputs_ = add_adders(solver, terms);
+  }
 }
 
 Literal Sum::at_most(Weight bound) {

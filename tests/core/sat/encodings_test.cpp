@@ -56,6 +56,23 @@ TEST(Encodings, LargeSumsAgreeWithArithmetic) {
   check_random_sum(random, 900, 1);
 }
 
+TEST(Encodings, LargeCardinalityBoundsPropagateFully) {
+  Random random(3);
+  for (const int count : {500, 512, 777}) {
+    Solver solver;
+    Literals literals = solver.new_variables(count);
+    const int bound = count / 2;
+    add_at_most(solver, literals, bound);
+    Budget budget = Budget::unlimited();
+    for (int trial = 0; trial < 3; ++trial) {
+      random.shuffle(literals);
+      for (int at = 0; at < bound; ++at) ASSERT_TRUE(solver.assume(literals[at], budget));
+      for (int at = bound; at < count; ++at) ASSERT_TRUE(solver.holds(~literals[at]));
+      solver.retract(0);
+    }
+  }
+}
+
 TEST(Encodings, ExactlyOneAllowsEachSingleAndNoPair) {
   for (const int count : {1, 2, 7, 11, 30, 130}) {
     Solver solver;
