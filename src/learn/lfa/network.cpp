@@ -9,6 +9,7 @@ namespace {
 
 /// Symmetries are sought among all orders of the places, of which there are too many above this.
 constexpr int kHighestSymmetricArity = 4;
+constexpr int kMostKinds = 8;
 
 double count_forbidden(const Table& table, int values) {
   double all = 1;
@@ -16,30 +17,65 @@ double count_forbidden(const Table& table, int values) {
   return table.lists_allowed() ? all - table.size() : table.size();
 }
 
-/// Splits a scope into its distinct cells and, for each place, the position of its cell among them.
-void split(const Scope& scope, Scope& cells, Scope& positions) {
+/// For each value, a number that it shares with the values that declared domains link it to. A cell
+/// only ever holds values of one kind: days, say, or names.
+std::vector<int> kinds_of_values(const Schema& schema) {
+  std::vector<int> kinds(schema.values.size());
+  if (!std::ranges::all_of(schema.variables, &VariableInfo::declared)) return kinds;
+  std::iota(kinds.begin(), kinds.end(), 0);
+  for (const VariableInfo& variable : schema.variables) {
+    const int kind = kinds[variable.domain[0]];
+    for (const Value value : variable.domain) {
+      const int other = kinds[value];
+      if (other != kind) std::ranges::replace(kinds, other, kind);
+    }
+  }
+  // Each use of a relation costs a pass over its table, so there must not be too many.
+  int count = 0;
+  for (int value = 0; value < length(kinds); ++value) count += kinds[value] == value ? 1 : 0;
+  return count <= kMostKinds ? kinds : std::vector<int>(kinds.size());
+}
+
+/// How a scope uses a relation.
+struct Use {
+  /// For each place, the position of its cell among the scope's distinct cells.
+  std::vector<int> positions;
+  /// For each of those cells, the kind of its values.
+  std::vector<int> kinds;
+  bool operator==(const Use&) const = default;
+};
+
+/// Gives the scope's distinct cells and its use.
+void split(const Scope& scope, const Schema& schema, const std::vector<int>& value_kinds,
+           Scope& cells, Use& use) {
   cells.clear();
-  positions.clear();
+  use.positions.clear();
+  use.kinds.clear();
   for (const Variable cell : scope) {
-    const auto position = std::ranges::find(cells, cell) - cells.begin();
-    if (position == length(cells)) cells.push_back(cell);
-    positions.push_back(static_cast<Variable>(position));
+    use.positions.push_back(static_cast<int>(std::ranges::find(cells, cell) - cells.begin()));
+    if (use.positions.back() < length(cells)) continue;
+    cells.push_back(cell);
+    use.kinds.push_back(value_kinds[schema.domain(cell)[0]]);
   }
 }
 
-/// What the table says of `arity` distinct cells, when its places hold those at these positions.
-Table project(const Table& table, const Scope& positions, int arity) {
-  if (arity == table.arity()) return table;
+/// What the table says of the distinct cells, without the tuples that they cannot show.
+Table project(const Table& table, const Use& use, const std::vector<int>& value_kinds) {
   Row tuples;
-  Row projected(arity);
+  Row projected(use.kinds.size());
   for (int index = 0; index < table.size(); ++index) {
     const RowView tuple = table.tuple(index);
-    for (int place = 0; place < table.arity(); ++place) projected[positions[place]] = tuple[place];
-    int place = 0;
-    while (place < table.arity() && projected[positions[place]] == tuple[place]) ++place;
-    if (place == table.arity()) tuples.insert(tuples.end(), projected.begin(), projected.end());
+    for (int place = 0; place < table.arity(); ++place)
+      projected[use.positions[place]] = tuple[place];
+    bool possible = true;
+    for (int place = 0; place < table.arity() && possible; ++place) {
+      const int position = use.positions[place];
+      possible =
+          projected[position] == tuple[place] && value_kinds[tuple[place]] == use.kinds[position];
+    }
+    if (possible) tuples.insert(tuples.end(), projected.begin(), projected.end());
   }
-  return {table.lists(), arity, tuples};
+  return {table.lists(), length(projected), tuples};
 }
 
 /// The orders of the places that leave the table as it is.
@@ -116,20 +152,20 @@ double count_forbidden_tuples(const Network& network, const Schema& schema) {
 std::vector<Rule> to_rules(const Network& network, const Schema& schema) {
   Network projected;
   Scope cells;
-  Scope positions;
+  Use use;
+  const std::vector<int> value_kinds = kinds_of_values(schema);
   for (const AppliedRelation& relation : network) {
-    // The ways in which its scopes repeat cells, and the projected relation for each.
-    Scopes patterns;
+    // The uses met so far, and the projected relation for each.
+    std::vector<Use> uses;
     std::vector<int> targets;
     for (const Scope& scope : relation.scopes) {
-      split(scope, cells, positions);
-      const auto pattern = std::ranges::find(patterns, positions) - patterns.begin();
-      if (pattern == length(patterns)) {
-        patterns.push_back(positions);
-        targets.push_back(
-            find_or_add(projected, project(relation.table, positions, length(cells))));
+      split(scope, schema, value_kinds, cells, use);
+      const auto known = std::ranges::find(uses, use) - uses.begin();
+      if (known == length(uses)) {
+        uses.push_back(use);
+        targets.push_back(find_or_add(projected, project(relation.table, use, value_kinds)));
       }
-      projected[targets[pattern]].scopes.push_back(cells);
+      projected[targets[known]].scopes.push_back(cells);
     }
   }
   std::vector<Rule> rules;

@@ -26,7 +26,8 @@ double count_forbidden_tuples(const Network& network, const Schema& schema);
 
 /// The same constraints as tables on listed scopes of distinct variables. A scope that repeats a
 /// variable is projected to a lower arity, equal tables are merged, a constraint that can forbid
-/// nothing is dropped, and a symmetric one comes once, on the least of its scopes.
+/// nothing is dropped, as is a tuple of the wrong kind for its cells (a name where a day goes), and
+/// a symmetric one comes once, on the least of its scopes.
 std::vector<Rule> to_rules(const Network& network, const Schema& schema);
 
 }  // namespace ruleseer::lfa

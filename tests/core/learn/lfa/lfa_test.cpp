@@ -246,6 +246,21 @@ TEST(Lfa, LearnsALatinSquareAndStatesEachPairOnce) {
   EXPECT_EQ(length(expand(rules[0].family, 25)), 100);
 }
 
+TEST(Lfa, RulesLeaveOutTuplesOfTheWrongKind) {
+  Schema schema = Schema::grid({3}, 0, 4);
+  schema.variables[0].domain = {Value{3}, Value{4}};
+  schema.variables[1].domain = schema.variables[2].domain = all_values(3);
+  Examples examples(3);
+  for (const Row& row : testing::all_rows(schema)) {
+    examples.add(row, {row[1] != row[2] && (row[0] != 3 || row[1] != 0)});
+  }
+  const std::vector<Rule> rules = to_rules(learn_from(schema, examples).network, schema);
+  ASSERT_EQ(length(rules), 2);
+  EXPECT_EQ(std::get<Table>(rules[0].relation).size() + std::get<Table>(rules[1].relation).size(),
+            4);
+  EXPECT_EQ(length(expand(rules[0].family, 3)) + length(expand(rules[1].family, 3)), 2);
+}
+
 TEST(Lfa, HeedsAnExampleThatComesAfterThousandsOfOthers) {
   Random random(4);
   Examples examples(30);
