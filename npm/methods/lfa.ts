@@ -17,6 +17,6 @@ export interface LfaStats {
    * no network, and "skipped" when the budget did not settle it.
    */
   walk: { relations: number; arity: number; outcome: "refuted" | "skipped" | "found" }[];
-  /** The network as found, before it is worded. */
+  /** The network as found, before it is worded. Empty past 100,000 scopes and tuples. */
   network: LfaRelation[];
 }

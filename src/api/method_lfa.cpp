@@ -12,6 +12,15 @@ namespace {
 
 constexpr std::array<std::string_view, 3> kOutcomes{"refuted", "skipped", "found"};
 
+/// Past this, the raw network would cost more to send than to learn, and the rules say the same.
+constexpr std::int64_t kMostNetworkEntries = 100'000;
+
+std::int64_t count_entries(const lfa::Network& network) {
+  std::int64_t count = lfa::count_scopes(network);
+  for (const lfa::AppliedRelation& relation : network) count += relation.table.size();
+  return count;
+}
+
 Json write_language(lfa::Language language) {
   Json json;
   json["relations"] = language.relations;
@@ -40,8 +49,10 @@ void describe_lfa(const lfa::Result& result, const Schema& schema, Json& stats) 
     step["outcome"] = kOutcomes[static_cast<int>(attempt.outcome)];
     stats["walk"].push_back(std::move(step));
   }
+  Json& network = stats["network"] = Json::array();
+  if (count_entries(result.network) > kMostNetworkEntries) return;
   for (const lfa::AppliedRelation& relation : result.network) {
-    stats["network"].push_back(write_applied(relation, schema.values));
+    network.push_back(write_applied(relation, schema.values));
   }
 }
 
