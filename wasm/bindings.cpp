@@ -48,32 +48,27 @@ class ScriptHost final : public api::Host {
   val on_progress_;
 };
 
-class ScriptCore {
- public:
-  val cells(std::size_t count) { return resized_view(batch_.cells, count); }
-  val labels(std::size_t count) { return resized_view(batch_.labels, count); }
-  [[nodiscard]] val bytes() const { return view_of(bytes_); }
+// Each worker has its own instance of the module, and so of these.
+api::Core core;
+api::Batch batch;
+std::vector<std::uint8_t> reply_bytes;
 
-  std::string handle(const std::string& request, val on_progress) {
-    ScriptHost host(std::move(on_progress));
-    api::Reply reply = core_.handle(request, std::exchange(batch_, {}), host);
-    bytes_ = std::move(reply.bytes);
-    return std::move(reply.json);
-  }
+val cells(std::size_t count) { return resized_view(batch.cells, count); }
+val labels(std::size_t count) { return resized_view(batch.labels, count); }
+val bytes() { return view_of(reply_bytes); }
 
- private:
-  api::Core core_;
-  api::Batch batch_;
-  std::vector<std::uint8_t> bytes_;
-};
+std::string handle(const std::string& request, val on_progress) {
+  ScriptHost host(std::move(on_progress));
+  api::Reply reply = core.handle(request, std::exchange(batch, {}), host);
+  reply_bytes = std::move(reply.bytes);
+  return std::move(reply.json);
+}
 
 EMSCRIPTEN_BINDINGS(ruleseer) {
-  emscripten::class_<ScriptCore>("Core")
-      .constructor()
-      .function("cells", &ScriptCore::cells)
-      .function("labels", &ScriptCore::labels)
-      .function("bytes", &ScriptCore::bytes)
-      .function("handle", &ScriptCore::handle);
+  emscripten::function("cells", &cells);
+  emscripten::function("labels", &labels);
+  emscripten::function("bytes", &bytes);
+  emscripten::function("handle", &handle);
 }
 
 }  // namespace

@@ -13,5 +13,5 @@ declare module "ruleseer:core" {
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance) => void,
     ): void;
-  }): Promise<{ Core: new () => Core }>;
+  }): Promise<Core>;
 }

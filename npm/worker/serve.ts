@@ -10,7 +10,7 @@ function load(module: WebAssembly.Module): Promise<Core> {
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(module, imports).then(receive).catch(reject);
       },
-    }).then(({ Core }) => resolve(new Core()), reject);
+    }).then(resolve, reject);
   });
 }
 
