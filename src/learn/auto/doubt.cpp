@@ -10,6 +10,7 @@ namespace {
 
 constexpr double kMostUnexplained = 0.35;
 constexpr int kProbes = 32;
+constexpr double kNearMissBits = 25;
 
 /// How much of the time a small edit of a valid example still obeys the model. If hardly ever, no
 /// missing rule could make such an edit invalid.
@@ -27,9 +28,10 @@ double escape_rate(const Search& search, Random& random) {
   return 1.0 * escapes / kEdits;
 }
 
-/// The share of the examples left that lie far closer to a valid example than valid examples lie to
-/// each other. Those were made by spoiling it, and are no solutions with a wrong label.
-double near_miss_share(const Ledger& ledger, Budget& budget) {
+/// Invalid examples are often made by spoiling a valid one, and then lie far closer to it than valid
+/// examples lie to each other. A solution with a wrong label does not. These are the bits by which
+/// that favours wrong labels, for the examples left; negative if it favours a missing rule.
+double distance_evidence(const Ledger& ledger, Budget& budget) {
   const Rows& valid = ledger.accepted();
   const auto nearest = [&](RowView row) {
     double least = 1;
@@ -44,9 +46,19 @@ double near_miss_share(const Ledger& ledger, Budget& budget) {
     usual.push_back(nearest(valid[index]));
   }
   const double close = 0.6 * usual[grammar::increasing_order(usual)[usual.size() / 8]];
-  const auto left = std::span(ledger.unexplained()).first(std::min(kProbes, length(ledger.unexplained())));
-  const auto near = std::ranges::count_if(left, [&](RowView row) { return nearest(row) < close; });
-  return static_cast<double>(near) / length(left);
+  const auto near_share = [&](const Rows& rows) {
+    const auto probes = std::span(rows).first(std::min(kProbes, length(rows)));
+    const auto near = std::ranges::count_if(probes, [&](RowView row) { return nearest(row) < close; });
+    return static_cast<double>(near) / length(probes);
+  };
+  Rows explained;
+  for (int index = 0; index < length(ledger.lessons().invalid); ++index) {
+    if (ledger.rejections(index) > 0) explained.push_back(ledger.lessons().invalid[index]);
+  }
+  const double usually = std::clamp(near_share(explained), 0.1, 0.97);
+  const double near = near_share(ledger.unexplained());
+  return length(ledger.unexplained()) *
+         (((1 - near) * -grammar::log2_of(1 - usually)) - (near * kNearMissBits));
 }
 
 }  // namespace
@@ -60,21 +72,22 @@ bool are_labels_wrong(const Search& search, double cover_bits, Random& random) {
   const Catalogue& catalogue = search.setting().catalogue;
   if (!explains_labels(ledger) || ledger.accepted().empty()) return false;
   const int open = length(ledger.unexplained());
+  const double excess = cover_bits + distance_evidence(ledger, catalogue.budget()) - ledger.unexplained_bits(open);
   // Some labels are known to be wrong, so others may be.
-  if (ledger.overruled() > 0) return cover_bits > ledger.unexplained_bits(open);
-  if (near_miss_share(ledger, catalogue.budget()) >= 0.4) return false;
+  if (ledger.overruled() > 0) return excess > 0;
 
-  // A model probably lacks rules when it has explained little, when it leaves room for near misses,
-  // and when some of the rules that it has have hardly a witness.
+  // A model probably lacks rules when it has explained little, when a small edit could well break
+  // a missing rule and no other, and when some of the rules that it has have hardly a witness.
   const int explained = length(ledger.lessons().invalid) - open;
   double margin = std::max(2.0, 16 - (2.4 * grammar::log2_of(explained + 1)));
-  margin += open * std::min(7.0, 70 * escape_rate(search, random));
+  const double hit = (escape_rate(search, random) + 0.001) * 3 / catalogue.schema().width();
+  margin += open * std::max(0.0, 7 + grammar::log2_of(hit));
   for (const Held& held : ledger.held()) {
     const int witnesses = ledger.witnesses(held);
     const bool listed = catalogue.ground(held.rule.ground).is_listed();
     if (listed && !held.confirmed && witnesses > 0 && witnesses <= 3) margin += 10;
   }
-  return cover_bits > ledger.unexplained_bits(open) + margin;
+  return excess > margin;
 }
 
 }  // namespace ruleseer::automatic

@@ -41,9 +41,8 @@ std::vector<Spare> common_rules(const Setting& setting) {
   Catalogue& catalogue = setting.catalogue;
   const Vocabulary& vocabulary = setting.vocabulary;
   std::vector<Spare> rules;
-  for (int index = 0; index < length(vocabulary.grounds); ++index) {
-    const Ground& ground = catalogue.ground(vocabulary.grounds[index]);
-    const Role role = vocabulary.roles[index];
+  for (const auto [index, role] : vocabulary.places) {
+    const Ground& ground = catalogue.ground(index);
     if (ground.is_listed() || ground.bits() + 1 > kDearestGuess) continue;
     auto relations = grammar::relations(catalogue.schema(), role);
     if (role == Role::kGroups) {
@@ -51,7 +50,7 @@ std::vector<Spare> common_rules(const Setting& setting) {
     }
     for (const auto& [relation, bits] : relations) {
       if (bits + ground.bits() > kDearestGuess || bits > 5) continue;
-      const Candidate rule{catalogue.add_relation(relation, bits), vocabulary.grounds[index]};
+      const Candidate rule{catalogue.add_relation(relation, bits), index};
       if (std::ranges::find(setting.rejected, rule) != setting.rejected.end()) continue;
       rules.push_back({rule, bits + ground.bits()});
     }

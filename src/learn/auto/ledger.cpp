@@ -13,6 +13,7 @@ using grammar::log2_of;
 constexpr double kReusedRelationBits = 1.5;
 // The share of the lesser kind of earning that counts.
 constexpr double kOverlap = 0.25;
+constexpr double kGeneralOverlap = 0.75;
 // Most data has no wrong label, so the first costs more than its place in the list.
 constexpr double kFirstMistakeBits = 6;
 constexpr double kMistakeBits = 2;
@@ -142,9 +143,12 @@ double Ledger::overruled_bits(int count) const {
 double Ledger::earnings(const Effect& effect) const {
   const double valid = effect.gain * trust_ * (length(accepted_) - effect.overruled);
   const int open = length(unexplained_);
-  const double labels =
-      unexplained_bits(open) - unexplained_bits(open - effect.explained, effect.overruled);
-  return std::max(valid, labels) + (kOverlap * std::min(valid, labels)) -
+  double labels = unexplained_bits(open) - unexplained_bits(open - effect.explained, effect.overruled);
+  // Without the rule, some other label would have to be the first mistake.
+  if (effect.is_general && effect.overruled > 0 && overruled() == 0 && open > 1 && effect.explained >= open) {
+    labels += kFirstMistakeBits;
+  }
+  return std::max(valid, labels) + ((effect.is_general ? kGeneralOverlap : kOverlap) * std::min(valid, labels)) -
          overruled_bits(overruled() + effect.overruled) + overruled_bits(overruled());
 }
 

@@ -24,6 +24,8 @@ struct Effect {
   /// The invalid examples that it would be the first to reject, and the valid ones.
   double explained = 0;
   int overruled = 0;
+  /// The rule is one of the few cheap ones, so chance is unlikely to favour it twice.
+  bool is_general = false;
 };
 
 /// A rule of the model.
@@ -60,6 +62,7 @@ class Ledger {
   [[nodiscard]] double price(Candidate rule) const;
   /// The name of these scopes that is cheapest in this model.
   [[nodiscard]] const grammar::PricedFamily& name(const Ground& ground) const;
+  [[nodiscard]] double name_bits(const grammar::PricedFamily& name) const;
   /// What an effect is worth, before the rule's price.
   [[nodiscard]] double earnings(const Effect& effect) const;
   /// The effect of a rule that is not in the model.
@@ -97,7 +100,6 @@ class Ledger {
   };
 
   void count(const Held& held, int change);
-  [[nodiscard]] double name_bits(const grammar::PricedFamily& name) const;
   [[nodiscard]] double overruled_bits(int count) const;
   [[nodiscard]] double subset_bits(int count, int chosen) const;
 

@@ -132,8 +132,12 @@ Gain Pool::gain(Candidate rule, int count) {
   const double deviation = std::sqrt(broken * (size - broken) / size);
   const Gain direct{log2_of(size / (size - broken + deviation + (broken == size ? 1 : 0))),
                     log2_of(size / std::max(0.5, size - broken - deviation - 1))};
-  if (broken * 8 <= size * 7) return direct;
-  const double chained = chained_gain(rule, sample);
+  if (broken + 4 <= size) return direct;
+  double chained = chained_gain(rule, sample);
+  // The constraints of a table tend to be broken together, so the chain is not followed far. Nor is
+  // it when some row obeys them all.
+  const bool is_table = std::holds_alternative<Table>(catalogue_->predicate(rule.relation).relation());
+  if (is_table || broken < size) chained = std::min(chained, log2_of(size) + (broken < size ? 0 : 2));
   return {std::max(direct.low, 0.85 * chained), std::max(direct.high, 1.15 * chained)};
 }
 

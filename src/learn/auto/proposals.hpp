@@ -9,6 +9,12 @@
 
 namespace ruleseer::automatic {
 
+/// Scopes of a catalogue, and what they are good for.
+struct Place {
+  int ground = 0;
+  grammar::Role role = grammar::Role::kGroups;
+};
+
 /// The parts of the grammar that were affordable, as indexes into a catalogue, cheapest first.
 struct Vocabulary {
   Vocabulary(Catalogue& catalogue, Work work);
@@ -16,9 +22,7 @@ struct Vocabulary {
   /// Relations on two cells, no two alike.
   std::vector<int> pair_relations;
   /// Named families, and single lines and boxes of the cheapest.
-  std::vector<int> grounds;
-  /// The role of each of those.
-  std::vector<grammar::Role> roles;
+  std::vector<Place> places;
 };
 
 /// What a source is asked for.
@@ -44,10 +48,9 @@ struct Brief {
   Candidates found;
 
   [[nodiscard]] bool must_fit() const { return wanted == Wanted::kFitting; }
-  /// Whether scopes of the vocabulary are among those asked for.
-  [[nodiscard]] bool wants(const Ground& ground) const {
-    return wanted != Wanted::kPlain || ground.is_plain();
-  }
+  /// The places asked for, those first that would cost this model least.
+  [[nodiscard]] std::vector<Place> places() const;
+
   /// Records work, and says whether the source may go on.
   [[nodiscard]] bool spend(Work work) const {
     return catalogue.budget().spend(work) && catalogue.budget().spent() < deadline;

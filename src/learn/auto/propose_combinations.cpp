@@ -13,6 +13,7 @@ namespace {
 constexpr int kLongest = 4;
 constexpr int kMostThresholds = 12;
 constexpr int kPolished = 8;
+constexpr double kParityBits = 3;
 constexpr int kMostProposals = 200;
 constexpr std::int64_t kMostIndexWords = 2'000'000;
 
@@ -123,7 +124,7 @@ class Combinations {
     return length(literals_) - 1;
   }
 
-  /// One value, all but one, all above or below a number, and all that valid examples avoid.
+  /// One value, all but one, all above or below a number, every other one, and all that valid examples avoid.
   void add_literals(Variable cell) {
     const ValueSet& domain = schema_.domain(cell);
     const int size = length(domain);
@@ -133,6 +134,12 @@ class Combinations {
       return 5 * effect.overruled > effect.explained || (effect.explained == 0 && effect.gain == 0);
     });
     if (length(avoided) > 1 && length(avoided) < size) add_literal(cell, std::move(avoided));
+    for (int parity = 0; parity < 2 && size > 3 && schema_.has_integers({&cell, 1}); ++parity) {
+      ValueSet alternate;
+      for (int place = parity; place < size; place += 2) alternate.push_back(domain[place]);
+      const int literal = add_literal(cell, std::move(alternate));
+      literal_bits_[literal] = std::min(literal_bits_[literal], kParityBits);
+    }
     const int step = 1 + (size / kMostThresholds);
     for (int place = 0; place < size && size > 1; ++place) {
       const auto at = domain.begin() + place;

@@ -76,26 +76,37 @@ Vocabulary::Vocabulary(Catalogue& catalogue, Work work) {
     if (is_new(catalogue, index, pair_relations)) pair_relations.push_back(index);
   }
   const Work deadline = catalogue.budget().spent() + work;
-  const auto add = [&](int ground, Role role) {
-    grounds.push_back(ground);
-    roles.push_back(role);
-  };
   for (const grammar::PricedFamily& family : grammar::families(catalogue.schema().shape)) {
     const int index = catalogue.add_family(family);
     const Ground& ground = catalogue.ground(index);
     const auto same_role = [&](const auto& name) { return name.role == family.role; };
-    if (std::ranges::count_if(ground.names, same_role) == 1) add(index, family.role);
+    if (std::ranges::count_if(ground.names, same_role) == 1) places.push_back({index, family.role});
     const int count = length(ground.scopes);
     if (family.role == Role::kGroups && family.shape_bits <= 1 && ground.names.size() == 1 &&
         ground.is_plain() && count > 1 &&
         count <= kMostSingleScopes) {
       for (const Scope& scope : ground.scopes) {
-        add(catalogue.add_listed({scope}, family.bits + 3 + grammar::choice_bits(count)),
-            family.role);
+        const double bits = family.bits + 3 + grammar::choice_bits(count);
+        places.push_back({catalogue.add_listed({scope}, bits), family.role});
       }
     }
     if (catalogue.budget().spent() > deadline) break;
   }
+}
+
+std::vector<Place> Brief::places() const {
+  std::vector<double> prices;
+  for (const Place place : vocabulary.places) {
+    const Ground& ground = catalogue.ground(place.ground);
+    const bool asked = wanted != Wanted::kPlain || ground.is_plain();
+    prices.push_back(!asked ? -1 : ground.is_listed() ? ground.listed_bits : ledger.name_bits(ledger.name(ground)));
+  }
+  catalogue.budget().spend(150 * std::ssize(prices));
+  std::vector<Place> ordered;
+  for (const int index : grammar::increasing_order(prices)) {
+    if (prices[index] >= 0) ordered.push_back(vocabulary.places[index]);
+  }
+  return ordered;
 }
 
 void propose_from_grammar(Brief& brief) {
@@ -112,11 +123,11 @@ void propose_from_grammar(Brief& brief) {
       relations.push_back(catalogue.add_relation(std::move(relation), bits));
     }
   }
-  for (int index = 0; index < length(vocabulary.grounds) && brief.spend(0); ++index) {
-    if (!brief.wants(catalogue.ground(vocabulary.grounds[index]))) continue;
-    for (const int relation : of_role[static_cast<int>(vocabulary.roles[index])]) {
+  for (const auto [ground, role] : brief.places()) {
+    if (!brief.spend(0)) return;
+    for (const int relation : of_role[static_cast<int>(role)]) {
       if (brief.wanted == Wanted::kPlain && catalogue.relation_bits(relation) > kPlainRelationBits) continue;
-      const Candidate rule{relation, vocabulary.grounds[index]};
+      const Candidate rule{relation, ground};
       if (is_news(brief, rule) && is_mostly_obeyed(catalogue, rule, brief.ledger.accepted())) {
         brief.found.push_back(rule);
       }

@@ -251,11 +251,11 @@ class Biclique {
 }  // namespace
 
 void propose_family_tables(Brief& brief) {
-  const Vocabulary& vocabulary = brief.vocabulary;
   const int values = brief.catalogue.schema().values.size();
-  for (int index = 0; index < length(vocabulary.grounds) && brief.spend(0); ++index) {
-    const int ground = vocabulary.grounds[index];
-    const Role role = vocabulary.roles[index];
+  for (const Place place : brief.places()) {
+    if (!brief.spend(0)) return;
+    const int ground = place.ground;
+    const Role role = place.role;
     const Scopes& scopes = brief.catalogue.ground(ground).scopes;
     const int size = length(scopes[0]);
     const auto propose = [&](const Space& space) {

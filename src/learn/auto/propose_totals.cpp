@@ -175,13 +175,9 @@ class Totals {
 
 void propose_totals(Brief& brief) {
   Totals totals(brief);
-  const Vocabulary& vocabulary = brief.vocabulary;
-  for (int index = 0; index < length(vocabulary.grounds) && brief.spend(0); ++index) {
-    const Role role = vocabulary.roles[index];
-    if (!brief.wants(brief.catalogue.ground(vocabulary.grounds[index]))) continue;
-    if (role == Role::kGroups || role == Role::kRuns || role == Role::kPairs) {
-      totals.propose(vocabulary.grounds[index]);
-    }
+  for (const auto [ground, role] : brief.places()) {
+    if (!brief.spend(0)) return;
+    if (role == Role::kGroups || role == Role::kRuns || role == Role::kPairs) totals.propose(ground);
   }
 }
 

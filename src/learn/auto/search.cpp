@@ -20,9 +20,11 @@ constexpr double kTie = 1.15;
 constexpr double kPlainBits = 6;
 // A named rule that costs more than this, or any small listed one, is a detail.
 constexpr double kDetailBits = 12;
-constexpr double kTailoredBits = 40;
+constexpr double kTailoredBits = 25;
 // Most models with general rules that explain the labels have no details.
 constexpr double kFirstDetailBits = 4;
+// A detail that nearly holds is more often the shadow of other rules than the sign of wrong labels.
+constexpr double kAccusingBits = 5;
 constexpr double kMostOverruled = 0.3;
 
 /// Whether each scope of the first list has all its cells in one scope of the second.
@@ -68,6 +70,7 @@ Pool Search::new_pool(std::optional<Candidate> extra) {
 void Search::refresh() {
   ++version_;
   pool_.emplace(new_pool());
+  second_pool_.emplace(new_pool());
   update_trust();
 }
 
@@ -78,7 +81,7 @@ void Search::update_trust() {
   // the model has some general rule and explains the labels.
   const bool general = std::ranges::any_of(
       ledger_.held(), [&](const Held& held) { return !is_detail(held.rule); });
-  const bool explains = 8 * length(ledger_.unexplained()) <= length(ledger_.lessons().invalid);
+  const bool explains = 5 * length(ledger_.unexplained()) <= length(ledger_.lessons().invalid);
   is_settled_ = general && explains;
   bias_ = is_settled_ ? overdispersion(*catalogue_, ledger_.accepted(), *pool_) : 1;
 }
@@ -90,14 +93,22 @@ bool Search::is_detail(Candidate rule) const {
   return !is_clique || ground.scopes.empty() || ground.scopes[0].size() < 4;
 }
 
-double Search::price(Candidate rule) const {
-  const auto holds_detail = [&](const Held& held) { return is_detail(held.rule); };
-  const bool is_first = is_settled_ && is_detail(rule) && std::ranges::none_of(ledger_.held(), holds_detail);
-  return ledger_.price(rule) + (is_first ? kFirstDetailBits : 0);
+bool Search::is_tailored(Candidate rule) const {
+  return catalogue_->relation_bits(rule.relation) > kTailoredBits;
 }
 
-/// The habits of whatever made the examples, a solver for instance, look like rules about details.
-double Search::credit(Candidate rule) const { return bias_ > 1 && is_detail(rule) ? 1 / bias_ : 1; }
+/// What a rule earns beyond its price.
+double Search::profit(Candidate rule, Effect effect) const {
+  double price = ledger_.price(rule);
+  effect.is_general = !is_detail(rule);
+  if (!effect.is_general && believes_ == Believes::kSamples) {
+    effect.gain /= bias_;
+    const auto holds_detail = [&](const Held& held) { return is_detail(held.rule); };
+    if (is_settled_ && std::ranges::none_of(ledger_.held(), holds_detail)) price += kFirstDetailBits;
+    if (effect.overruled > 0 && ledger_.overruled() == 0) price += kAccusingBits * (4 + effect.overruled);
+  }
+  return ledger_.earnings(effect) - price;
+}
 
 Search::Entry& Search::entry(Candidate rule) {
   const auto key = (static_cast<std::uint64_t>(rule.relation) << 32U) + rule.ground;
@@ -122,14 +133,17 @@ void Search::consult(Source source, int effort, Wanted wanted) {
 double Search::net(const Entry& entry, double gain) const {
   const int overruled = entry.overruled ? ledger_.newly_overruled(*entry.overruled) : 0;
   const double explained = std::min<double>(entry.explained, length(ledger_.unexplained()));
-  return ledger_.earnings({gain * credit(entry.rule), explained, overruled}) - price(entry.rule);
+  return profit(entry.rule, {gain, explained, overruled});
 }
 
 void Search::measure(Entry& entry, bool precisely) {
   if (entry.version == version_ && (entry.is_precise || !precisely)) return;
   entry.version = version_;
   entry.is_precise = precisely;
-  if (ledger_.trust() > 0) entry.gain = pool_->gain(entry.rule, precisely ? Pool::kMany : Pool::kFew);
+  if (ledger_.trust() > 0) {
+    Pool& pool = precisely && is_tailored(entry.rule) ? *second_pool_ : *pool_;
+    entry.gain = pool.gain(entry.rule, precisely ? Pool::kMany : Pool::kFew);
+  }
   entry.greatest_gain = std::max(entry.greatest_gain, entry.gain.high);
   const Rows& open = ledger_.unexplained();
   if (precisely || length(open) <= kGlance || catalogue_->scopes(entry.rule).size() == 1) {
@@ -202,7 +216,7 @@ Search::Entry* Search::best_entry(double least_gain) {
     const auto may_win = [&] { return merit(entry, entry.gain.high) > best_merit; };
     measure(entry, false);
     if (!may_win() || !is_admissible(entry) || !may_win()) continue;
-    if (net(entry, entry.gain.low) < kClearProfit) measure(entry, true);
+    if (net(entry, entry.gain.low) < kClearProfit || is_tailored(entry.rule)) measure(entry, true);
     const double likely = merit(entry, entry.gain.middle());
     if (net(entry, entry.gain.low) <= 0 || likely <= best_merit) continue;
     best = &entry;
@@ -212,9 +226,11 @@ Search::Entry* Search::best_entry(double least_gain) {
 }
 
 Held Search::assess(Held held, double gain) const {
-  const double cost = held.confirmed ? 0 : price(held.rule);
-  held.bits = ledger_.earnings(ledger_.effect(held, gain * credit(held.rule))) - cost;
-  held.label_bits = ledger_.earnings(ledger_.effect(held, 0)) - cost;
+  const auto bits = [&](const Effect& effect) {
+    return held.confirmed ? ledger_.earnings(effect) : profit(held.rule, effect);
+  };
+  held.bits = bits(ledger_.effect(held, gain));
+  held.label_bits = bits(ledger_.effect(held, 0));
   return held;
 }
 
@@ -223,23 +239,16 @@ void Search::adopt(Held held) {
   entry(rule).is_held = true;
   ledger_.add(std::move(held));
   pool_->narrow(rule, ledger_.accepted());
+  second_pool_->narrow(rule, ledger_.accepted());
   ++version_;
 }
 
 bool Search::grow(double least_gain) {
   bool grown = false;
   while (Entry* best = best_entry(least_gain)) {
-    Held held = ledger_.judge(best->rule);
-    double gain = best->gain.middle();
-    // A long table was made to measure for the pool, so it is judged on another.
-    const bool tailored = catalogue_->relation_bits(best->rule.relation) > kTailoredBits;
-    if (tailored) {
-      Pool fresh = new_pool();
-      gain = loose_gain(fresh, held);
-    }
-    held = assess(std::move(held), gain);
+    Held held = assess(ledger_.judge(best->rule), best->gain.middle());
     if (held.bits <= 0) {
-      best->is_excluded = best->is_precise || tailored;
+      best->is_excluded = best->is_precise;
       measure(*best, true);
       continue;
     }
@@ -265,7 +274,7 @@ std::vector<Spare> Search::spares(bool rejecting) {
     if (!is_admissible(entry) || ledger_.newly_overruled(*entry.overruled) > 0) continue;
     measure(entry, false);
     if (!rejecting && entry.gain.low == 0) continue;
-    const double saved = ledger_.weight() * credit(entry.rule) * entry.gain.low;
+    const double saved = ledger_.weight() * entry.gain.low / (is_detail(entry.rule) ? bias_ : 1);
     found.push_back({entry.rule, ledger_.price(entry.rule) - saved});
   }
   return found;

@@ -85,8 +85,8 @@ class Search {
   [[nodiscard]] bool is_rejected(Candidate rule) const;
   Entry* best_entry(double least_gain);
   [[nodiscard]] bool is_detail(Candidate rule) const;
-  [[nodiscard]] double price(Candidate rule) const;
-  [[nodiscard]] double credit(Candidate rule) const;
+  [[nodiscard]] bool is_tailored(Candidate rule) const;
+  [[nodiscard]] double profit(Candidate rule, Effect effect) const;
   void adopt(Held held);
   [[nodiscard]] Held assess(Held held, double gain) const;
   double loose_gain(Pool& pool, const Held& held) const;
@@ -102,6 +102,8 @@ class Search {
   Random random_;
   Ledger ledger_;
   std::optional<Pool> pool_;
+  // Tables are made to measure for the first pool, so they are judged on this one.
+  std::optional<Pool> second_pool_;
   std::vector<Entry> entries_;
   std::map<std::uint64_t, int> entry_of_rule_;
   int version_ = 0;
@@ -109,6 +111,7 @@ class Search {
   // The model has some general rule, and rejects nearly all invalid examples.
   bool is_settled_ = false;
   // How many times further the valid examples stray from random solutions than chance explains.
+  // The habits of whatever made them, a solver for instance, look like rules about details.
   double bias_ = 1;
 };
 

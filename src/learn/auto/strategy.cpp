@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kRounds = 40;
 constexpr double kLargeGain = 1.5;
+constexpr double kLargeDiscoveredGain = 7;
 // Labels alone settle a model when each of its constraints has this many invalid examples.
 constexpr int kInvalidPerConstraint = 12;
 
@@ -20,7 +21,7 @@ void try_grammar(Search& search) {
     search.grow(kLargeGain);
   }
   search.consult(propose_cliques, 2);
-  search.grow(kLargeGain);
+  search.grow(kLargeDiscoveredGain);
 }
 
 /// The columns of `records` form no grid, and share no relation.

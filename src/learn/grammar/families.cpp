@@ -254,7 +254,7 @@ std::vector<PricedShape> shapes(const Shape& given) {
   const bool known = std::ranges::count_if(given, [](int extent) { return extent > 1; }) > 1;
   if (known) priced.push_back({given, 0});
   const auto add = [&](const Shape& shape, double bits) {
-    if (shape != given) priced.push_back({shape, bits + (known ? 5 : 0)});
+    if (shape != given) priced.push_back({shape, bits + (known ? 8 : 0)});
   };
   for (const Shape& shape : flat) {
     if (shape[0] == shape[1]) add(shape, 1);
