@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Row, Value } from "../../index.js";
 import type { Host } from "../host.js";
 import { domainOf } from "../state/puzzle.js";
@@ -32,7 +33,10 @@ export class GridEditor {
       onBlur: (event: FocusEvent) => this.onBlur(event),
       onClick: (cell: number, value?: Value) => this.onClick(cell, value),
     };
-    return html`<div id=${this.id}>${grid(picture, controls, this.host.text)}</div>`;
+    const { text } = this.host;
+    // Progress reports redraw the board many times a second, and a large grid is slow to draw.
+    const inputs = [...(Object.values(picture) as unknown[]), this.cursor, this.choosing, text];
+    return html`<div id=${this.id}>${guard(inputs, () => grid(picture, controls, text))}</div>`;
   }
 
   /** Puts the cursor on the first cell, ready for a value. */

@@ -62,9 +62,9 @@ function borders(layout: Layout, groupOf: (cell: number) => unknown): SVGTemplat
   return svg`<path class="borders" d=${bordersPath(layout, groupOf)} />`;
 }
 
-/** A chessboard is one column of cells, which is easier to read lying down. */
+/** Square cells. A chessboard is one column of them, which is easier to read lying down. */
 function plainLayout(puzzle: Puzzle): Layout {
-  return layoutOf({ shape: puzzle.shape });
+  return { ...layoutOf(puzzle.look ? { shape: puzzle.shape } : puzzle), wide: false };
 }
 
 export function rowThumbnail(puzzle: Puzzle, values: Row, label: string): TemplateResult {

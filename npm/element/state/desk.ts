@@ -1,3 +1,4 @@
+import type { Locale } from "../../index.js";
 import type { Host } from "../host.js";
 import { presetPuzzle } from "./presets.js";
 import type { Puzzle } from "./puzzle.js";
@@ -8,6 +9,7 @@ import type { Work } from "./work.js";
 /** The board that is open: its puzzle, the work on it, and its hidden model if it has one. */
 export class Desk {
   readonly teacher?: Teacher;
+  private readonly translations: Partial<Record<Locale, Puzzle>> = {};
 
   constructor(
     private readonly host: Host,
@@ -25,7 +27,9 @@ export class Desk {
   /** A preset's words follow the language of the page. */
   get puzzle(): Puzzle {
     const { puzzle } = this.current;
-    return typeof puzzle === "string" ? presetPuzzle(puzzle, this.host.text) : puzzle;
+    if (typeof puzzle !== "string") return puzzle;
+    const { locale, text } = this.host;
+    return (this.translations[locale] ??= presetPuzzle(puzzle, text));
   }
 
   update(change: Partial<Pick<Work, "examples" | "interview">>): void {

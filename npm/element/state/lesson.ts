@@ -61,6 +61,11 @@ export class Lesson {
     return this.desk.work.examples;
   }
 
+  /** The rules, or their score, are out of date. */
+  get busy(): boolean {
+    return this.learning.busy || this.scoring.busy;
+  }
+
   get canUndo(): boolean {
     return this.past.length > 0;
   }

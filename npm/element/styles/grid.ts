@@ -81,7 +81,7 @@ export const grid = css`
     font-weight: 600;
     line-height: 1.25;
     user-select: none;
-    transition: background-color 0.15s;
+
     touch-action: manipulation;
   }
   [aria-readonly="false"] .cell {

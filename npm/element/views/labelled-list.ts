@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Row } from "../../index.js";
 import { icon } from "../draw/icons.js";
 import { rowThumbnail } from "../draw/thumbnails.js";
@@ -49,10 +50,11 @@ export class LabelledList {
         entries.length === 0
           ? html`<p class="muted">${words.empty}</p>`
           : html`<ol class="examples">
-              ${entries
-                .slice(-this.limit)
-                .reverse()
-                .map((entry, back) => this.item(puzzle, entry, entries.length - back))}
+              ${repeat(
+                entries.slice(-this.limit).reverse(),
+                (_, back) => entries.length - back,
+                (entry, back) => this.item(puzzle, entry, entries.length - back),
+              )}
             </ol>`
       }
       ${hidden > 0 ? button(common.showMore(hidden), more, { kind: "quiet" }) : nothing}
@@ -64,8 +66,8 @@ export class LabelledList {
     const { values, kind, label, flag } = entry;
     const remove = () => {
       entry.remove();
-      // The list gets shorter from its end, taking the focused button with it.
-      if (number === 1) this.host.focus("#history");
+      // The button that was pressed may go with its grid.
+      this.host.focus("#history");
     };
     return html`<li class="example">
       <p class="label ${kind}">${icon(kind)}${label}</p>

@@ -149,7 +149,12 @@ export class TeachView implements BoardView {
       lesson.method = method;
       lesson.refresh();
     };
-    return html`<section class="card found" part="card found" aria-labelledby="found">
+    return html`<section
+      class="card found"
+      part="card found"
+      aria-labelledby="found"
+      aria-busy=${lesson.busy}
+    >
       <header>
         <h2 id="found" tabindex="-1">${words.found}</h2>
         ${

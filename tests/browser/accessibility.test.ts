@@ -1,0 +1,101 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { button, labelTenMore, press, ready, useSite } from "./site.js";
+
+const site = useSite();
+const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+async function audit(page: Page, view: string): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+  const findings = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(findings, view).toEqual([]);
+  const overflow = await page
+    .locator("html")
+    .evaluate((html) => html.scrollWidth - html.clientWidth);
+  expect.soft(overflow, view).toBe(0);
+}
+
+/** Audits every view with content in it. Controls are found by their place, so as to suit both languages. */
+async function tour(page: Page): Promise<void> {
+  const tab = (index: number) => page.getByRole("tab").nth(index).click();
+  await page.locator(".example:has(.valid) .bare").first().click();
+  await page.locator(".doubt").first().waitFor();
+  await page.locator("details.card summary").click();
+  await page.locator(".question [role=gridcell]").first().click();
+  await audit(page, "teach");
+
+  for (const opener of [".bar > button", ".picker .quiet"]) {
+    await page.locator(opener).click();
+    await page.locator("dialog[open]").waitFor();
+    await audit(page, opener);
+    await page.keyboard.press("Escape");
+  }
+
+  await tab(1);
+  await ready(page);
+  await page.locator(".verdict.invalid").click();
+  await page.locator(".example").waitFor();
+  await ready(page);
+  await audit(page, "ask");
+
+  await tab(2);
+  await page.locator("summary").click();
+  await page.locator(".card p[role=status]").waitFor();
+  await audit(page, "compare");
+
+  await tab(3);
+  await page.locator(".drop .quiet").click();
+  await page.locator(".fields .primary").click();
+  await page.locator(".rule").first().waitFor();
+  await audit(page, "data");
+}
+
+test.each([
+  { colorScheme: "light", width: 1200, french: false },
+  { colorScheme: "dark", width: 320, french: true },
+] as const)(
+  "no axe findings and no sideways scrolling: $colorScheme, $width px",
+  async ({ colorScheme, width, french }) => {
+    const page = await site.open(
+      "",
+      await site.visitor({ colorScheme, viewport: { width, height: 800 } }),
+    );
+    for (let round = 0; round < 3; round++) await labelTenMore(page);
+    if (french) await button(page, "Français").click();
+    await tour(page);
+  },
+  300_000,
+);
+
+test("every preset fits in 320 px, with cells large enough to touch", async () => {
+  const page = await site.open("", await site.visitor({ viewport: { width: 320, height: 640 } }));
+  const picker = page.getByLabel("Puzzle");
+  for (const label of await picker.locator("option").allTextContents()) {
+    await picker.selectOption({ label });
+    await ready(page);
+    const cell = await page.getByRole("gridcell").last().boundingBox();
+    expect(Math.min(cell!.width, cell!.height), label).toBeGreaterThanOrEqual(24);
+    expect(cell!.x + cell!.width, label).toBeLessThan(300);
+  }
+});
+
+test("the tabs, a chessboard and a dialog work by keyboard", async () => {
+  const page = await site.open("?preset=queens");
+  await press(page, "Type a grid");
+  await page.locator("[role=gridcell]:focus").waitFor();
+  for (const key of ["3", "5", "ArrowUp", "ArrowRight"]) await page.keyboard.press(key);
+  await page.getByRole("gridcell", { name: "Row 2: 6" }).waitFor();
+
+  await page.getByRole("tab", { name: "Teach" }).focus();
+  await page.keyboard.press("ArrowLeft");
+  await page
+    .getByRole("tab", { name: "Your data", selected: true })
+    .and(page.locator(":focus"))
+    .waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.getByRole("dialog", { name: "Keep and share" }).waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, "Share").and(page.locator(":focus")).waitFor();
+});

@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import {
+  button,
+  exampleCount,
+  fixture,
+  fixturePath,
+  labelTenMore,
+  press,
+  ready,
+  useSite,
+  workOf,
+} from "./site.js";
+
+const site = useSite();
+const frozenWork = JSON.parse(fixture("work-v1.json")) as object;
+const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+const token = (json: string) => `v1.${deflateSync(json).toString("base64url")}`;
+
+async function openWithStorage(items: Record<string, string>): Promise<Page> {
+  const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
+  const origins = [{ origin: new URL(site.url).origin, localStorage }];
+  return site.open("", await site.visitor({ storageState: { cookies: [], origins } }));
+}
+
+test("work survives a reload, on each board, without cookies", async () => {
+  const page = await site.open();
+  await labelTenMore(page);
+  const sudoku = await workOf(page);
+  await page.getByLabel("Puzzle").selectOption("Takuzu");
+  await press(page, "Valid");
+  await page.reload();
+  await ready(page);
+  expect(await workOf(page)).toMatchObject({ puzzle: "takuzu", examples: [{ valid: true }] });
+  await page.getByLabel("Puzzle").selectOption("Sudoku 4×4");
+  await expect.poll(() => workOf(page)).toEqual(sudoku);
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+test("two tabs keep each other's labels", async () => {
+  const first = await site.open();
+  const second = await site.open("", first.context());
+  await ready(second);
+  await labelTenMore(first);
+  await expect.poll(() => exampleCount(second)).toBe(10);
+  await press(second, "Valid");
+  await expect.poll(() => exampleCount(first)).toBe(11);
+});
+
+test("the page works when storage is blocked, and says that it is not saving", async () => {
+  const visitor = await site.visitor();
+  await visitor.addInitScript(`Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Blocked", "SecurityError"); } })`);
+  const page = await site.open("", visitor);
+  await labelTenMore(page);
+  await page.locator(".rule").first().waitFor();
+  await page.getByText("This browser is not saving your work").waitFor();
+});
+
+test("storage of version 1 still opens", async () => {
+  const page = await openWithStorage(
+    JSON.parse(fixture("storage-v1.json")) as Record<string, string>,
+  );
+  await ready(page);
+  expect((await workOf(page))?.examples.map(({ valid, sure }) => [valid, sure])).toEqual([
+    [true, undefined],
+    [false, true],
+    [true, undefined],
+  ]);
+  expect(await page.locator("ruleseer-board").getAttribute("theme")).toBe("dark");
+  await page.getByLabel("Puzzle").selectOption("Lunch rota");
+  await expect.poll(() => workOf(page)).toEqual(frozenWork);
+});
+
+test("stored work that cannot be read is set aside, not overwritten", async () => {
+  const newer = JSON.stringify({ ...frozenWork, version: 2 });
+  const page = await openWithStorage({ "ruleseer:demo%2Fsudoku-4:work:sudoku-4": newer });
+  await page.getByText("could not be read").waitFor();
+  await labelTenMore(page);
+  expect(Object.values(await stored(page))).toContain(newer);
+});
+
+test("a link of version 1 still opens, beside the visitor's own work", async () => {
+  const page = await site.open();
+  await labelTenMore(page);
+  await page.goto(`${site.url}#${fixture("link-v1.txt")}`);
+  await expect.poll(() => workOf(page)).toEqual(frozenWork);
+  await page.getByRole("gridcell", { name: /^Sun, Dinner/ }).waitFor();
+  await page.getByLabel("Puzzle").selectOption("Sudoku 4×4");
+  await expect.poll(() => exampleCount(page)).toBe(10);
+});
+
+test("a link carries the examples to another browser", async () => {
+  const page = await site.open();
+  await labelTenMore(page);
+  await button(page, "Share").click();
+  const field = page.getByRole("textbox", { name: "Link" });
+  await expect.poll(() => field.inputValue()).toContain("#v1.");
+  const other = await site.open(await field.inputValue());
+  await expect.poll(() => workOf(other)).toEqual(await workOf(page));
+});
+
+test("a damaged link gets a message, and saved work stays as it was", async () => {
+  const page = await site.open();
+  await labelTenMore(page);
+  const before = await stored(page);
+  const link = fixture("link-v1.txt");
+  const cases: [string, RegExp][] = [
+    [link.slice(0, -3), /damaged/],
+    [link.slice(0, 90) + (link[90] === "A" ? "B" : "A") + link.slice(91), /damaged/],
+    ["v1.%%%", /damaged/],
+    [link.replace("v1", "v2"), /newer Ruleseer/],
+    [token(" ".repeat(40 << 20)), /damaged/],
+    [
+      token(JSON.stringify({ ...frozenWork, examples: [{ values: [1], valid: true }] })),
+      /examples\[0\]/,
+    ],
+    [
+      token(JSON.stringify({ ...frozenWork, puzzle: { shape: [1e5, 1e5], domain: [1] } })),
+      /too large/,
+    ],
+  ];
+  for (const [damaged, message] of cases) {
+    await page.goto(`${site.url}#${damaged}`);
+    await page.getByRole("alert").getByText(message).waitFor();
+    await button(page, "Close").click();
+  }
+  expect(await exampleCount(page)).toBe(10);
+  expect(await stored(page)).toEqual(before);
+});
+
+test("work is downloaded and loaded again, and a removed board can be brought back", async () => {
+  const page = await site.open();
+  await labelTenMore(page);
+  await button(page, "Share").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download my work").click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(await workOf(page));
+
+  await page.getByLabel("Load work").setInputFiles(fixturePath("work-v1.json"));
+  await expect.poll(() => workOf(page)).toEqual(frozenWork);
+  await button(page, "Remove this board").click();
+  await expect.poll(() => exampleCount(page)).toBe(10);
+  await button(page.getByRole("alert"), "Undo").click();
+  await expect.poll(() => workOf(page)).toEqual(frozenWork);
+});
