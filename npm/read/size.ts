@@ -5,7 +5,7 @@ import { ReadError } from "./error.js";
 const readLimits = {
   ...limits,
   bytes: limits.fileBytes,
-  lines: limits.examples,
+  lines: 3_000_000,
 };
 
 export type Quantity = "bytes" | "lines" | "examples" | "variables" | "values" | "cells" | "depth";

@@ -119,9 +119,11 @@ function refuseEarly(text: string, separator: string, context: Context): void {
   const widths = split(start, separator, previewLines).lines.map(extent);
   const width = mostCommon(widths.filter((count) => count > 0)) ?? 0;
   checkLimit(context, "variables", width, spare);
+  // Blank lines and captions among the first lines suggest grids, which take many lines each.
+  const isTable = widths.slice(previewLines / 2).every((count) => count > 0 && count * 2 >= width);
   let lines = 0;
   for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) {
-    checkLimit(context, "lines", ++lines, spare);
+    checkLimit(context, isTable && width > 1 ? "examples" : "lines", ++lines, spare);
   }
   checkLimit(context, "cells", Math.min(lines * (width - 2), text.length), spare * width);
 }

@@ -58,7 +58,7 @@ function checkArea(xml: string, context: Context): void {
   }
   checkLimit(context, "cells", rows * columns);
   for (const [, row] of xml.matchAll(/row [^<>]*\br="(\d{7,})"/g))
-    checkLimit(context, "lines", Number(row), 2 ** 16);
+    checkLimit(context, "lines", Number(row));
 }
 
 function chooseSheet(sheets: Sheet[], { options, say }: Context): Sheet {

@@ -201,7 +201,8 @@ describe("limits", () => {
           .map((value) => `${value},2,1\n`)
           .join(""),
     ],
-    ["lines", () => "2,3,1\n".repeat(2 * limits.examples)],
+    ["examples", () => "2,3,1\n".repeat(2 * limits.examples)],
+    ["lines", () => "valid\n12\n21\n\n".repeat(limits.examples)],
     ["nesting", () => `{"examples":[{"values":${"[".repeat(100_000)}${"]".repeat(100_000)}}]}`],
     ["distinct values", () => '{"formatTemplate":{"list":[{"low":0,"high":1e12}]}}'],
   ])("too many %s", async (quantity, text) => {
