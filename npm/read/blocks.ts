@@ -145,7 +145,10 @@ function isLoneGrid(lines: Line[], { labels, say }: Context): boolean {
 /** Whether the last column holds labels while the others do not, as in a table. */
 function endsInLabels(blocks: Block[]): boolean {
   // The first line may be a header.
-  const lines = blocks.flatMap((block) => block.lines).slice(1, sampleSize);
+  const lines = blocks
+    .slice(0, sampleSize)
+    .flatMap((block) => block.lines.slice(0, sampleSize))
+    .slice(1, sampleSize);
   const isLastLabel = lines.every(({ cells }) => isLabel(cells.at(-1) ?? ""));
   return isLastLabel && lines.some(({ cells }) => !cells.every(isLabel));
 }

@@ -24,6 +24,8 @@ export interface Context {
   readonly known: readonly Value[];
   /** The empty columns left of the data, which column indexes do not count but messages do. */
   margin: number;
+  /** When the last pause ended. */
+  resumedAt: number;
   readonly say: Messages;
   readonly reading: Reading;
 }
@@ -45,6 +47,7 @@ export function createContext(
     names: names.length > 0 && names.length === variables.length ? names : undefined,
     known: [...new Set(values)],
     margin: 0,
+    resumedAt: performance.now(),
     say: options.locale === "fr" ? french : english,
     reading: {
       format: "text",

@@ -5,13 +5,14 @@ import { note, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { findAxes } from "./grid-headings.js";
 import { readLabels } from "./labels.js";
+import { mapWithPauses } from "./pace.js";
 import { cellAt, checkWidth, mostCommon, range, widest, type Line } from "./sheet.js";
 import { cellCount, checkSize } from "./size.js";
 import { blankZeros, characters } from "./strings.js";
 import { ValueReader } from "./values.js";
 
 /** Reads one example from each block of lines. */
-export function readGrids(found: Block[], context: Context): Content {
+export async function readGrids(found: Block[], context: Context): Promise<Content> {
   const { reading, say } = context;
   const compact = isCompact(found[0]?.lines ?? [], context);
   const spelt = compact
@@ -24,7 +25,7 @@ export function readGrids(found: Block[], context: Context): Content {
 
   const axes = findAxes(blocks, width, context);
   const reader = new ValueReader(context);
-  const rows = blocks.map(({ lines }) => {
+  const rows = await mapWithPauses(blocks, context, ({ lines }) => {
     const columns = axes.columns.indexes(lines);
     const values: (Value | null)[] = [];
     for (const line of axes.rows.indexes(lines).flatMap((index) => lines[index] ?? [])) {

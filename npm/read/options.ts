@@ -28,6 +28,10 @@ const shared = {
   mergeSpellings: flag,
   separator: [(value) => isText(value) && /^[^"\r\n]$/u.test(value), "one character"],
   sheet: [isColumn, "a sheet's name or index"],
+  signal: [
+    (value) => typeof (value as AbortSignal | null)?.aborted === "boolean",
+    "an AbortSignal",
+  ],
   locale: oneOf("en", "fr"),
 } satisfies Record<string, Check>;
 

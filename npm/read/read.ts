@@ -7,6 +7,7 @@ import { findGrids } from "./blocks.js";
 import { readGrids } from "./grids.js";
 import { isJson, readJson } from "./json.js";
 import { checkOptions, exampleOptions, rowOptions } from "./options.js";
+import { pause } from "./pace.js";
 import { extent, type Line } from "./sheet.js";
 import { cellCount, checkLimit } from "./size.js";
 import { readTable } from "./table.js";
@@ -37,7 +38,8 @@ export async function readRows(input: ReadInput, options: ReadRowsOptions): Prom
 
 async function readContent(input: ReadInput, context: Context): Promise<Content> {
   const source = await open(input, context);
-  const content = Array.isArray(source) ? readLines(source, context) : source;
+  const content = Array.isArray(source) ? await readLines(source, context) : source;
+  await pause(context);
   const width = content.rows[0]?.length;
   if (!width) throw new ReadError("no-examples", context.say.noExamples);
   if (!context.shape) return content;
@@ -82,13 +84,14 @@ async function toBytes(input: Exclude<ReadInput, string>, context: Context): Pro
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
-function readLines(all: Line[], context: Context): Content {
+async function readLines(all: Line[], context: Context): Promise<Content> {
   context.margin = marginOf(all, context);
   const lines =
     context.margin > 0
       ? all.map(({ number, cells }) => ({ number, cells: cells.slice(context.margin) }))
       : all;
   const blocks = findGrids(lines, context);
+  await pause(context);
   return blocks ? readGrids(blocks, context) : readTable(lines, context);
 }
 

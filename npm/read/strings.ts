@@ -1,6 +1,7 @@
 import type { Value } from "../types.js";
 import { note, placeAt, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
+import { mapWithPauses } from "./pace.js";
 import { cellAt, mostCommon, sampleSize, type Line } from "./sheet.js";
 import { cellCount, checkSize } from "./size.js";
 import { ValueReader } from "./values.js";
@@ -22,11 +23,15 @@ export function holdsStrings(lines: Line[], column: number, { shape }: Context):
   );
 }
 
-export function readStrings(lines: Line[], column: number, context: Context): Content {
+export async function readStrings(
+  lines: Line[],
+  column: number,
+  context: Context,
+): Promise<Content> {
   const length = usualLength(lines, column);
   checkSize(context, lines.length, length);
   const reader = new ValueReader(context);
-  const rows = lines.map((line) => {
+  const rows = await mapWithPauses(lines, context, (line) => {
     const text = cellAt(line, column);
     const place = placeAt(context, line.number, column);
     if (text.length !== length) {

@@ -3,6 +3,7 @@ import { ReadError } from "./error.js";
 import { countTitles, hasHeader, repeats } from "./header.js";
 import { readLabels } from "./labels.js";
 import { columnNames, shapeOfNames } from "./names.js";
+import { mapWithPauses } from "./pace.js";
 import { assignRoles } from "./roles.js";
 import {
   cellAt,
@@ -22,7 +23,7 @@ import { holdsStrings, readStrings } from "./strings.js";
 import { countsUp, ValueReader } from "./values.js";
 
 /** Reads one example from each line. */
-export function readTable(lines: Line[], context: Context): Content {
+export async function readTable(lines: Line[], context: Context): Promise<Content> {
   const table = findTable(withoutComments(lines, context), context);
   const { body } = table;
   const { variables, label } = assignRoles(table, context);
@@ -35,8 +36,8 @@ export function readTable(lines: Line[], context: Context): Content {
   const [first = 0] = variables;
   const content =
     variables.length === 1 && holdsStrings(body, first, context)
-      ? readStrings(body, first, context)
-      : readVariables(table, variables, context);
+      ? await readStrings(body, first, context)
+      : await readVariables(table, variables, context);
   return labels ? { ...content, labels } : content;
 }
 
@@ -82,9 +83,13 @@ function lacksCorner({ cells }: Line, below: Line[], width: number): boolean {
   return cells.length === width - 1 && isNumbered && cells.every((cell) => /\p{L}/u.test(cell));
 }
 
-function readVariables({ body, names }: Table, columns: number[], context: Context): Content {
+async function readVariables(
+  { body, names }: Table,
+  columns: number[],
+  context: Context,
+): Promise<Content> {
   const reader = new ValueReader(context);
-  const rows = body.map((line) =>
+  const rows = await mapWithPauses(body, context, (line) =>
     columns.map((column) => reader.read(cellAt(line, column), line.number, column)),
   );
   reader.finish(rows);

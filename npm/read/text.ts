@@ -3,6 +3,7 @@ import isutf8 from "isutf8";
 import Papa from "papaparse";
 import { note, type Context } from "./context.js";
 import { ReadError } from "./error.js";
+import { pause } from "./pace.js";
 import { extent, isComment, isRuled, mostCommon, type Line } from "./sheet.js";
 import { checkLimit } from "./size.js";
 
@@ -12,7 +13,7 @@ const isUtf8 = isutf8 as unknown as typeof isutf8.default;
 /** On a tie the earlier wins, because a comma may be a decimal mark or part of a name. */
 const separators = ["\t", ";", "|", ","];
 const whiteSpace = " ";
-const previewLength = 2 ** 18;
+const sliceLength = 2 ** 18;
 const previewLines = 100;
 /** Room for titles, comments, an index and the label. */
 const spare = 1000;
@@ -25,7 +26,7 @@ export function decode(bytes: Uint8Array, context: Context): string {
 }
 
 /** Splits delimited or space-separated text into lines of cells. */
-export function parseText(raw: string, context: Context): Line[] {
+export async function parseText(raw: string, context: Context): Promise<Line[]> {
   // eslint-disable-next-line no-control-regex -- These are what tells a binary file from text.
   if (/[\0-\x08][^]{0,40}[\0-\x08][^]{0,40}[\0-\x08]/.test(raw.slice(0, 1000))) {
     throw new ReadError("unreadable-file", context.say.notText);
@@ -36,24 +37,40 @@ export function parseText(raw: string, context: Context): Line[] {
   const separator = context.options.separator ?? hint?.[1] ?? guessSeparator(text);
   context.reading.separator = separator;
   refuseEarly(text, separator, context);
+  return splitInSlices(text, separator, context);
+}
 
-  const { lines, badQuotes } = split(text, separator);
-  if (badQuotes) {
-    const place = { row: badQuotes.number, column: badQuotes.cells.length };
-    throw new ReadError("unreadable-file", context.say.badQuotes(place), place);
+async function splitInSlices(text: string, separator: string, context: Context): Promise<Line[]> {
+  const lines: Line[] = [];
+  for (let start = 0, length = sliceLength; start <= text.length;) {
+    await pause(context);
+    const lineEnd = text.indexOf("\n", start + length);
+    const end = lineEnd < 0 ? text.length : lineEnd;
+    const { rows, error } = split(text.slice(start, end), separator);
+    if (error?.code === "MissingQuotes" && end < text.length) {
+      // The slice may have ended at a line break inside a quoted cell.
+      length *= 2;
+    } else if (error) {
+      const place = {
+        row: lines.length + (error.row ?? 0) + 1,
+        column: rows[error.row ?? 0]?.length,
+      };
+      throw new ReadError("unreadable-file", context.say.badQuotes(place), place);
+    } else {
+      for (const cells of rows) lines.push({ number: lines.length + 1, cells });
+      [start, length] = [end + 1, sliceLength];
+    }
   }
   return lines;
 }
 
-function split(text: string, separator: string, preview = 0): { lines: Line[]; badQuotes?: Line } {
-  const toLine = (cells: string[], index: number): Line => ({ number: index + 1, cells });
-  if (separator === whiteSpace)
-    return {
-      lines: text
-        .split("\n", preview || undefined)
-        .map(words)
-        .map(toLine),
-    };
+/** `preview` limits the number of rows, unless it is 0. */
+function split(
+  text: string,
+  separator: string,
+  preview = 0,
+): { rows: string[][]; error?: Papa.ParseError } {
+  if (separator === whiteSpace) return { rows: text.split("\n", preview || undefined).map(words) };
   const { data, errors } = Papa.parse<string[]>(text, {
     delimiter: separator,
     newline: "\n",
@@ -62,8 +79,12 @@ function split(text: string, separator: string, preview = 0): { lines: Line[]; b
   for (const cells of data) {
     for (let column = 0; column < cells.length; column++) cells[column] = tidy(cells[column] ?? "");
   }
-  const lines = data.map(toLine);
-  return { lines, badQuotes: lines[errors[0]?.row ?? -1] };
+  return { rows: data, error: errors[0] };
+}
+
+function firstLines(text: string, separator: string): Line[] {
+  const { rows } = split(text.slice(0, sliceLength), separator, previewLines);
+  return rows.map((cells, index) => ({ number: index + 1, cells }));
 }
 
 /** Quotes that follow a space are not CSV, so the parser leaves them, but people type them. */
@@ -87,7 +108,7 @@ function words(line: string): string[] {
  * averages over the first ten lines, which titles and captions throw off.
  */
 function guessSeparator(text: string): string {
-  const start = text.slice(0, previewLength);
+  const start = text.slice(0, sliceLength);
   if (isDrawing(start)) return whiteSpace;
   let best = { separator: whiteSpace, score: 0 };
   for (const separator of separators.filter((candidate) => start.includes(candidate))) {
@@ -109,14 +130,14 @@ function isDrawing(text: string): boolean {
 }
 
 function dataLines(text: string, separator: string): Line[] {
-  const { lines } = split(text, separator, previewLines);
-  return lines.filter((line) => extent(line) > 0 && !isComment(line) && !isRuled(line));
+  return firstLines(text, separator).filter(
+    (line) => extent(line) > 0 && !isComment(line) && !isRuled(line),
+  );
 }
 
 /** Estimates the size from line ends and the first lines, so that nothing large is ever parsed. */
 function refuseEarly(text: string, separator: string, context: Context): void {
-  const start = text.slice(0, previewLength);
-  const widths = split(start, separator, previewLines).lines.map(extent);
+  const widths = firstLines(text, separator).map(extent);
   const width = mostCommon(widths.filter((count) => count > 0)) ?? 0;
   checkLimit(context, "variables", width, spare);
   // Blank lines and captions among the first lines suggest grids, which take many lines each.

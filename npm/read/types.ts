@@ -33,6 +33,8 @@ export interface ReadOptions {
   sheet?: string | number;
   /** The language of errors and notes. Defaults to English. */
   locale?: Locale;
+  /** Aborting it rejects the call with an `AbortError`. */
+  signal?: AbortSignal;
 }
 
 export interface ReadRowsOptions extends Omit<ReadOptions, "allValid"> {

@@ -6,12 +6,24 @@ import type { Section } from "./section.js";
 import { auto } from "./sections/auto.js";
 import { classic } from "./sections/classic.js";
 import { curves } from "./sections/curves.js";
+import { demo } from "./sections/demo.js";
 import { large } from "./sections/large.js";
 import { lfa, lfaHard, tacq } from "./sections/published.js";
 import { reading } from "./sections/reading.js";
 import { solving } from "./sections/solving.js";
 
-const sections: Section[] = [lfa, lfaHard, tacq, auto, curves, classic, solving, reading, large];
+const sections: Section[] = [
+  lfa,
+  lfaHard,
+  tacq,
+  auto,
+  curves,
+  classic,
+  solving,
+  reading,
+  large,
+  demo,
+];
 const names = sections.map(({ name }) => name);
 
 function parseCases(text: string): Case[] {
@@ -39,11 +51,13 @@ program
   .option("--peer-limit <seconds>", "stop each of their runs after this long", Number, 120)
   .parse();
 
-const bench = new Bench(program.opts<Settings>());
+const settings = program.opts<Settings>();
+const bench = new Bench(settings);
 console.log(`${cpus().length} × ${cpus()[0]?.model ?? process.arch}, Node ${process.version}`);
 try {
   for (const section of sections) {
     if (program.args.length > 0 && !program.args.includes(section.name)) continue;
+    if (section === demo && !settings.page) continue;
     console.log(`\n## ${section.title}`);
     await section.run(bench).catch((error: unknown) => {
       console.error(`\nThe section "${section.name}" failed. ${String(error)}`);

@@ -320,6 +320,25 @@ describe("values", () => {
   });
 });
 
+describe("a large file", () => {
+  const name = `Ann\n${"x".repeat(100)}\nLee`;
+  const text = `a,b,valid\n${`"${name}",2,1\n\n`.repeat(9000)}`;
+
+  test("is read whole, though line breaks in its cells fall between slices", async () => {
+    const { examples, reading } = await readExamples(text);
+    expect(new Set(examples.map(({ values }) => values[0]))).toEqual(new Set([name]));
+    expect([examples.length, reading.rows.at(-1)]).toEqual([9000, 18_000]);
+    expect(await failure(`${text}Bob,"2,1\n`)).toMatchObject({ row: 18_002, column: 2 });
+  });
+
+  test("can be given up", async () => {
+    const controller = new AbortController();
+    const reading = readExamples(text, { signal: controller.signal });
+    controller.abort();
+    await expect(reading).rejects.toMatchObject({ name: "AbortError" });
+  });
+});
+
 describe("errors give the place", () => {
   test.each([
     ["a short row", "1,2,3,1\n\n1,2,0\n3,2,1,1", "ragged-rows", 3, 4],
