@@ -50,11 +50,13 @@ constexpr Program kMiniZinc{
     .enumeration = "enum Value = {\n$1};\n",
     .member = "  $1,  % $3\n",
     .flat_view = "array[int] of var int: cells = array1d(x);\n",
+    .grid_view = "array[$2] of var int: $1 = array$4d($2, x);\n",
     .alias = "var int: $1 = $2;  % $3\n",
     .numbers = "array[int] of int: $1 = [$2];\n",
-    .table = "array[int, int] of int: $1 = [| $2 |];\n",
+    .table = "array[int, int] of int: $1 = [|\n    $2\n|];\n",
     .negated_table =
-        "\npredicate none_of(array[int] of var int: scope, array[int, int] of int: "
+        "\n% The scope is none of the tuples.\n"
+        "predicate none_of(array[int] of var int: scope, array[int, int] of int: "
         "tuples) =\n  forall(t in index_set_1of2(tuples))(\n    exists(k in "
         "index_set(scope))(scope[k] != tuples[t, k])\n  );\n",
     .unconstrained = "",
@@ -119,9 +121,10 @@ constexpr Program kCpmpy{
     .enumeration = nullptr,
     .member = nullptr,
     .flat_view = "cells = x.flatten()\n",
+    .grid_view = "$1 = x.reshape($3)\n",
     .alias = "$1 = $2  # $3\n",
     .numbers = "$1 = [$2]\n",
-    .table = "$1 = [$2]\n",
+    .table = "$1 = [\n    $2\n]\n",
     .negated_table = "",
     .unconstrained = "model += x >= $1  # CPMpy gives a value only to a cell in some constraint.\n",
     .constraint = "model += $1\n",

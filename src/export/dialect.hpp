@@ -64,6 +64,7 @@ struct Program {
   Pattern enumeration;  // members; null if the language has none
   Pattern member;       // identifier, code, the user's text
   Pattern flat_view;
+  Pattern grid_view;      // identifier, index sets, lengths, the number of dimensions
   Pattern alias;          // identifier, cell, the user's text
   Pattern numbers;        // identifier, items
   Pattern table;          // identifier, tuples

@@ -20,11 +20,9 @@ std::vector<int> indexes_used(const Scopes& scopes, int place, const Shape& shap
 }  // namespace
 
 char LoopBuilder::letter_of(int axis) const {
-  const Schema& schema = words_.schema();
-  const char initial =
-      schema.axes.empty() || schema.shape != words_.shape() ? ' ' : schema.axes[axis][0];
+  const char initial = schema_.axes.empty() || schema_.shape != grid_ ? ' ' : schema_.axes[axis][0];
   if (initial >= 'a' && initial <= 'z') return initial;
-  return words_.shape().size() == 2 ? "rc"[axis] : 'i';
+  return grid_.size() == 2 ? "rc"[axis] : 'i';
 }
 
 Index LoopBuilder::iterate(Loop& loop, int axis, std::vector<int> indexes) {

@@ -14,7 +14,7 @@ constexpr double kMostCandidates = 1e7;
 
 Loops LoopBuilder::build(const Family& family) {
   const Shape* grid = grid_of(family);
-  if ((grid != nullptr && *grid != words_.shape()) || expand(family, width_).empty()) return {};
+  if ((grid != nullptr && *grid != grid_) || expand(family, width_).empty()) return {};
   return std::visit([&](const auto& form) { return loops(form); }, family.form());
 }
 

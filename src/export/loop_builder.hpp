@@ -4,20 +4,23 @@
 
 #include "export/declarations.hpp"
 #include "export/loop.hpp"
-#include "export/vocabulary.hpp"
+#include "model/family.hpp"
+#include "model/schema.hpp"
 
 namespace ruleseer::exporter {
 
-/// Turns families into loops. A family that takes one loop gives its scopes in the order of
-/// `expand`, on which `PairsOf` relies. The arguments must outlive the builder.
+/// Turns families into loops over one grid. A family that takes one loop gives its scopes in the
+/// order of `expand`, on which `PairsOf` relies. The arguments must outlive the builder.
 class LoopBuilder {
  public:
-  LoopBuilder(const Vocabulary& words, const Program& language, Declarations& declarations)
-      : words_(words),
+  LoopBuilder(const Schema& schema, const Shape& grid, const Program& language,
+              Declarations& declarations)
+      : schema_(schema),
+        grid_(grid),
         language_(language),
         declarations_(declarations),
         base_(language.dialect.base),
-        width_(words.schema().width()) {}
+        width_(schema.width()) {}
 
   /// Nothing, if the family cannot be written as loops or has no scope.
   Loops build(const Family& family);
@@ -56,7 +59,8 @@ class LoopBuilder {
   Loops loops(const Subsets& family);
   Loops loops(const PairsOf& pairs);
 
-  const Vocabulary& words_;
+  const Schema& schema_;
+  const Shape& grid_;
   const Program& language_;
   Declarations& declarations_;
   int base_;

@@ -28,6 +28,8 @@ class ProgramWriter {
 
   Text write() {
     write_domains();
+    if (!body_.empty())
+      body_.insert(0, '\n' + words_.comment("The values that each cell may take"));
     for (const Rule& rule : model_.rules) {
       append(body_, '\n' + words_.caption(rule));
       write_rule(Statement(words_, rule.relation), rule.family);
@@ -53,16 +55,10 @@ class ProgramWriter {
     const bool enumerated = words_.is_enumeration() && language_.enumeration != nullptr;
     Text text = enumerated ? fill(language_.enumeration, {words_.legend(language_.member)})
                            : words_.legend(language_.dialect.constant);
-    Texts ranges;
-    Texts lengths;
-    for (const int extent : words_.shape()) {
-      ranges.push_back(range({"", 1}, {"", extent}));
-      lengths.push_back(std::to_string(extent));
-    }
     const Text lowest = std::to_string(codes_.front());
     const Text highest = std::to_string(codes_.back());
     text += fill(language_.array,
-                 {join(ranges, ", "), join(lengths, ", ") + (lengths.size() == 1 ? "," : ""),
+                 {index_sets(words_.shape()), lengths(words_.shape()),
                   enumerated ? "Value" : fill("$1..$2", {lowest, highest}), lowest, highest});
     if (uses_flat_view_) text += language_.flat_view;
     for (const Variable cell : all_variables(schema_.width())) {
@@ -74,6 +70,19 @@ class ProgramWriter {
       text += fill(language_.unconstrained, {lowest});
     }
     return text;
+  }
+
+  [[nodiscard]] Text index_sets(const Shape& shape) const {
+    Texts ranges;
+    for (const int extent : shape) ranges.push_back(range({"", 1}, {"", extent}));
+    return join(ranges, ", ");
+  }
+
+  /// As the items of a Python tuple.
+  static Text lengths(const Shape& shape) {
+    Texts numbers;
+    for (const int extent : shape) numbers.push_back(std::to_string(extent));
+    return join(numbers, ", ") + (shape.size() == 1 ? "," : "");
   }
 
   /// The array is declared over one range, so any smaller domain is a unary constraint.
@@ -95,6 +104,8 @@ class ProgramWriter {
       table_ = declarations_.name(table->lists_allowed() ? "allowed" : "forbidden", language_.table,
                                   statement.tuples());
     }
+    const Shape* grid = grid_of(family);
+    grid_ = grid != nullptr && length(*grid) <= kMostDimensions ? *grid : words_.shape();
     Text text = as_distinct_differences(statement, family);
     if (text.empty()) text = as_loops(statement, family);
     if (text.empty()) text = as_list(statement, family);
@@ -126,7 +137,8 @@ class ProgramWriter {
         !std::holds_alternative<PairsOf>(family) || operands(family).size() != 1) {
       return "";
     }
-    const Loops loops = LoopBuilder(words_, language_, declarations_).build(operands(family)[0]);
+    const Loops loops =
+        LoopBuilder(schema_, grid_, language_, declarations_).build(operands(family)[0]);
     if (loops.size() != 1 || loops[0].generators.empty()) return "";
     const Texts pair = operands_of(loops[0].parts, true).cells;
     if (pair.size() != 2) return "";
@@ -138,7 +150,7 @@ class ProgramWriter {
 
   /// Empty unless every loop of the family suits the statement.
   Text as_loops(const Statement& statement, const Family& family) {
-    LoopBuilder builder(words_, language_, declarations_);
+    LoopBuilder builder(schema_, grid_, language_, declarations_);
     Loops loops = builder.build(family);
     if (statement.split() > 0) loops = builder.subsets(std::move(loops), statement.split());
     Text text;
@@ -204,9 +216,16 @@ class ProgramWriter {
   }
 
   Text element(const Part& cell) {
-    const bool flat = cell.indexes.size() < words_.shape().size();
-    uses_flat_view_ |= flat;
-    return fill(flat ? "cells[$1]" : "x[$1]", {join(cell.indexes, ", ")});
+    Text array = "x";
+    if (cell.indexes.size() == 1 && words_.shape().size() > 1) {
+      uses_flat_view_ = true;
+      array = "cells";
+    } else if (cell.indexes.size() > 1 && grid_ != words_.shape()) {
+      const Text view = fill(language_.grid_view, {"$1", index_sets(grid_), lengths(grid_),
+                                                   std::to_string(grid_.size())});
+      array = declarations_.name("grid", view.c_str(), lengths(grid_));
+    }
+    return fill("$1[$2]", {array, join(cell.indexes, ", ")});
   }
 
   /// A cell by the user's name for it, if it has one.
@@ -249,7 +268,8 @@ class ProgramWriter {
   std::vector<std::int64_t> codes_;
   Declarations declarations_;
   Text body_;
-  // The name of the current rule's table.
+  // The grid that the current rule refers to, and the name of its table.
+  Shape grid_;
   Text table_;
 
   // What the rules turn out to need declared before them.

@@ -3,12 +3,6 @@
 #include <algorithm>
 
 namespace ruleseer::exporter {
-namespace {
-
-// MiniZinc's limit.
-constexpr int kMostDimensions = 6;
-
-}  // namespace
 
 Vocabulary::Vocabulary(const Model& model, const Dialect& dialect, Locale locale)
     : schema_(model.schema), dialect_(dialect), locale_(locale), shape_(schema_.shape) {

@@ -10,6 +10,9 @@
 
 namespace ruleseer::exporter {
 
+/// The most that an array may have in MiniZinc.
+inline constexpr int kMostDimensions = 6;
+
 /// What one export calls a model's cells and values. Solvers take integers, so each value has a
 /// code. An integer is its own code, and other values follow the highest. But when there are
 /// fractions and no rule does arithmetic, all values are numbered in order, which comparisons need.
@@ -40,10 +43,9 @@ class Vocabulary {
   [[nodiscard]] Text preface() const;
   /// The rule's sentence, as a comment.
   [[nodiscard]] Text caption(const Rule& rule) const;
-
- private:
   [[nodiscard]] Text comment(std::string_view text) const;
 
+ private:
   const Schema& schema_;
   const Dialect& dialect_;
   Locale locale_;

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "model/checker.hpp"
-#include "solve/draw.hpp"
 #include "solve/search.hpp"
 #include "solve/solve.hpp"
 
@@ -89,15 +88,13 @@ class ConflictFinder {
 std::optional<Row> complete(const Model& model, RowView partial, Random& random, Budget& budget) {
   if (!Checker(model).accepts(partial) || unsuitable_cell(model, partial)) return std::nullopt;
   // A filled cell has one value, so most clauses are settled before they are stored.
-  Schema schema = model.schema;
+  Model narrowed = model;
   for (int cell = 0; cell < length(partial); ++cell) {
-    if (partial[cell] != kBlank) schema.variables[cell].domain = {partial[cell]};
+    if (partial[cell] != kBlank) narrowed.schema.variables[cell].domain = {partial[cell]};
   }
-  sat::Solver solver;
-  Encoder encoder(schema, solver);
-  post_within(encoder, model, budget);
-  if (!settled(draw(encoder, random, budget))) return std::nullopt;
-  return encoder.row();
+  std::vector<Row> rows = sample(narrowed, 1, random, budget);
+  if (rows.empty()) return std::nullopt;
+  return std::move(rows[0]);
 }
 
 std::optional<Scope> conflict(const Model& model, RowView partial, Budget& budget) {

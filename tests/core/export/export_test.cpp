@@ -41,6 +41,13 @@ TEST(Export, WritesAGolombRulerAsOneAllDifferent) {
                    "all_different([abs(x[i] - x[j]) | i in 1..10, j in i + 1..10])"));
 }
 
+TEST(Export, ReshapesTheArrayForARuleOnAnotherGrid) {
+  Model model = testing::nurses(5, 3, 2, 8);
+  model.schema.shape = {5, 6};
+  EXPECT_TRUE(says(model, Format::kCpmpy, "grid_1 = x.reshape(5, 3, 2)"));
+  EXPECT_TRUE(says(model, Format::kCpmpy, "grid_1[i, 2, j] != grid_1[i + 1, 0, k]"));
+}
+
 TEST(Export, GivesXcsp3GlobalsEachCellOnce) {
   EXPECT_TRUE(says(testing::schur(2), Format::kXcsp3, "<intension> ne(x[0],x[1]) </intension>"));
   const Scope twice{Variable(0), Variable(1), Variable(0)};
