@@ -14,6 +14,7 @@ namespace {
 
 // About a gigabyte.
 constexpr std::int64_t kLargestFormula = 20'000'000;
+constexpr std::int64_t kClausesPerDifference = 40;
 
 /// An integer that is ordered as the number is, since magnitudes are ordered as their bits are.
 std::int64_t order_key(double number) {
@@ -118,6 +119,12 @@ Integer& Cells::difference(Variable first, Variable second, bool absolute) {
   if (const auto known = numbers_.find(name); known != numbers_.end()) return known->second;
   Integer& left = number(first, Needs::kIntegers);
   Integer& right = number(second, Needs::kIntegers);
+  // Values far apart can make every difference distinct.
+  const auto span = [](const Integer& number) {
+    return number.keys().back() - number.keys().front();
+  };
+  const std::int64_t pairs = std::int64_t{length(left.keys())} * length(right.keys());
+  require_room(kClausesPerDifference * std::min(pairs, span(left) + span(right)));
   return numbers_.emplace(name, Integer::difference(left, right, absolute)).first->second;
 }
 

@@ -17,6 +17,9 @@ using sat::Literals;
 // Up to this distance, "at least so far apart" forbids each nearer offset, which propagates fully.
 constexpr int kLargestForbiddenBand = 8;
 
+// A longer prefix of a tuple gets a variable, or a wide table would take quadratic space.
+constexpr int kLongestPrefix = 12;
+
 class ConstraintEncoder {
  public:
   ConstraintEncoder(Cells& cells, ScopeView scope, bool wanted, Literal condition)
@@ -107,7 +110,7 @@ class ConstraintEncoder {
 
   void operator()(const Table& table) {
     Literals clause{~condition_};
-    add_tuples(table, 0, table.size(), clause);
+    add_tuples(table, 0, table.size(), 0, clause);
   }
 
  private:
@@ -154,10 +157,15 @@ class ConstraintEncoder {
     }
   }
 
-  /// Walks the tuples from `first` to `end` as a trie, which takes no new variable. They agree on
-  /// their first places, and `clause` says that the row does not.
-  void add_tuples(const Table& table, int first, int end, Literals& clause) {
-    const int place = length(clause) - 1;
+  /// Walks the tuples from `first` to `end` as a trie. They agree before `place`, and `clause` says
+  /// that the row does not agree with them.
+  void add_tuples(const Table& table, int first, int end, int place, Literals& clause) {
+    if (length(clause) > kLongestPrefix) {
+      Literals shorter{solver_.new_variable()};
+      sat::add_at_least_one(solver_, clause, shorter[0]);
+      add_tuples(table, first, end, place, shorter);
+      return;
+    }
     const Variable cell = scope_[place];
     const bool last = place + 1 == table.arity();
     ValueSet listed;
@@ -169,7 +177,7 @@ class ConstraintEncoder {
       listed.push_back(value);
       if (last) continue;
       clause.push_back(~cells_.takes(cell, value));
-      add_tuples(table, start, first, clause);
+      add_tuples(table, start, first, place + 1, clause);
       clause.pop_back();
     }
     const bool allowed = table.lists_allowed() == wanted_;

@@ -88,6 +88,24 @@ TEST(Encoder, AgreesWithTheCheckerOnLargeDomains) {
   }
 }
 
+TEST(Encoder, AgreesWithTheCheckerOnWideTables) {
+  const Schema schema = Schema::grid({40}, 1, 3);
+  Random random(1);
+  // Each row is the one before with a cell drawn again, and every other one is listed.
+  std::vector<Row> rows{random_row(random, schema)};
+  std::vector<Value> tuples;
+  for (int index = 0; index < 60; ++index) {
+    Row row = rows.back();
+    row[random.below(40)] = Value(random.below(3));
+    if (index % 2 == 0) tuples.insert(tuples.end(), row.begin(), row.end());
+    rows.push_back(row);
+  }
+  for (const auto lists : {Table::Lists::kAllowed, Table::Lists::kForbidden}) {
+    expect_agreement({schema, {{Table(lists, 40, tuples), Everything{}}}}, Blanks::kForbidden,
+                     rows);
+  }
+}
+
 TEST(Encoder, SeesAtOnceThatTooFewValuesCannotAllDiffer) {
   const Schema schema = Schema::grid({30}, 1, 29);
   sat::Solver solver;
