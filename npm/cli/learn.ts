@@ -8,6 +8,7 @@ import {
   type Method,
   type Model,
   type ReadDataset,
+  type Reading,
   type Rule,
   type Value,
 } from "../index.js";
@@ -51,7 +52,7 @@ export async function runLearn(file: string, flags: LearnFlags): Promise<void> {
   const data = flags.first === undefined ? whole : firstExamples(whole, flags.first);
   const result = await withProgressBar(flags, (onProgress) =>
     learn(data, { ...flags.options, ...searchOptions(flags), method, locale, onProgress }),
-  );
+  ).catch((error: unknown) => rethrowAtRow(error, read.reading));
 
   // The model is saved before the test file is read, so that a fault there does not lose it.
   if (flags.output !== undefined)
@@ -67,6 +68,17 @@ export async function runLearn(file: string, flags: LearnFlags): Promise<void> {
   else if (test) report([`Test accuracy: ${describeAgreement(test)}`]);
   if (flags.strict && !["optimal", "consistent"].includes(result.status))
     process.exitCode = exitCodes.negative;
+}
+
+/** `learn` knows an example by its index, and the user by its row in the file. */
+function rethrowAtRow(error: unknown, reading: Reading): never {
+  if (!(error instanceof RuleseerError)) throw error;
+  const inFile = (_: string, example: string, cell: string) =>
+    `In ${placeOf(reading, Number(example))}, value ${Number(cell) + 1}`;
+  throw new RuleseerError(
+    error.code,
+    error.message.replace(/^examples\[(\d+)\]\.values\[(\d+)\]/, inFile),
+  );
 }
 
 /** Reads the test file as the training file was read, and compares its labels with the verdicts. */
@@ -121,7 +133,7 @@ function describeStats(stats: LearnResult["stats"]): string[] {
     );
   }
   if ("needsMoreExamples" in stats && stats.needsMoreExamples) {
-    lines.push("More examples are needed: weak rules may be coincidences.");
+    lines.push("More examples are needed: other rules may fit these as well.");
   }
   return lines;
 }

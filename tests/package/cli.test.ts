@@ -180,6 +180,7 @@ test.each([
   ["learn none.csv", "none.csv: no such file or directory"],
   ["learn train.csv --shape 4by4", "such as 9x9"],
   ["learn train.csv --method guess", "auto, lfa, tacq"],
+  ["learn train.csv --domain 1..3", "(outside-domain): In row 1, value "],
   ["learn train.csv -o none/model.json", "Cannot write none/model.json"],
   ["check train.csv sudoku.json", "(invalid-model): train.csv"],
   ["export sudoku.json", "--to"],
