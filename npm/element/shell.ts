@@ -91,10 +91,9 @@ export class Shell {
   }
 
   private get deskViews() {
-    const { host } = this;
+    const { host, picker } = this;
     const { desk } = this.library;
     if (this.onDesk?.desk !== desk) {
-      const picker = () => this.picker.render();
       this.onDesk = {
         desk,
         teach: new TeachView(host, desk, picker),

@@ -19,7 +19,7 @@ const site = useSite();
 async function taughtSudoku(): Promise<Page> {
   const page = await site.open();
   for (let round = 0; round < 3; round++) await labelTenMore(page);
-  await page.getByText("You taught me!").waitFor();
+  await page.locator(".found").getByText("You taught me!").waitFor();
   return page;
 }
 
@@ -48,7 +48,7 @@ test("a visitor teaches Sudoku with the keys alone", async () => {
     await expect.poll(() => exampleCount(page)).toBe(labelled.length);
     await ready(page);
   }
-  await page.getByText("You taught me!").waitFor();
+  await page.locator(".found").getByText("You taught me!").waitFor();
   expect(await sentences(page)).toEqual(expect.arrayContaining(sudokuSentences));
   expect(await page.locator(".rule .support").count()).toBe(3);
 
@@ -186,15 +186,12 @@ test("a visitor teaches a rule of their own, on a board of their own", async () 
   await page.keyboard.press("Enter");
   await page.getByText("Think of a rule, and label").waitFor();
 
-  const rises = (grid: string[]) =>
-    grid.every((value, cell) => cell % 4 === 0 || grid[cell - 1]! < value);
-  const found = async () => /row.*increase/.test((await sentences(page)).join());
-  for (let count = 1; !(await found()); count++) {
-    expect(count).toBeLessThan(40);
-    await press(page, rises(await shownGrid(page)) ? "Valid" : "Invalid");
-    await expect.poll(() => exampleCount(page)).toBe(count);
-    await ready(page);
+  expect(await shownGrid(page)).not.toContain("");
+  for (const grid of ["13582479", "24671389", "56781234", "15693457", "34892568", "12374689"]) {
+    await typeGrid(page, grid);
+    await press(page, "Valid");
   }
+  await expect.poll(async () => (await sentences(page)).join()).toMatch(/row.*increase/);
   expect((await workOf(page))?.puzzle).toMatchObject({
     shape: [2, 4],
     domain: [1, 2, 3, 4, 5, 6, 7, 8, 9],

@@ -3,6 +3,7 @@ import { classMap } from "lit/directives/class-map.js";
 import type { Row, Value } from "../../index.js";
 import { domainOf, range, type Puzzle } from "../state/puzzle.js";
 import type { Messages } from "../text/index.js";
+import { cellReading, signsAt } from "./cell-names.js";
 import { queenPath } from "./icons.js";
 import {
   layoutOf,
@@ -100,7 +101,7 @@ function gridCell(
   const value = picture.values[cell] ?? null;
   const marked = marks.filter((mark) => picture[mark]?.includes(cell));
   const said = [
-    `${cellName(puzzle, layout, cell, text)}: ${value ?? text.grid.blank}`,
+    cellReading(puzzle, layout, cell, value, text),
     ...signsAt(puzzle, layout, cell, text),
     ...marked.map((mark) => text.grid[mark]),
   ];
@@ -119,26 +120,6 @@ function gridCell(
     ${layout.captions ? html`<small>${puzzle.variables?.[cell]?.name}</small>` : nothing}
     ${puzzle.look ? rank(puzzle, cell, value, controls) : html`<span>${value}</span>`}
   </div>`;
-}
-
-function cellName(puzzle: Puzzle, layout: Layout, cell: number, text: Messages): string {
-  const { x, y } = placeOf(layout, cell);
-  const named = puzzle.variables?.[cell]?.name;
-  if (named) return named;
-  if (puzzle.look) return text.grid.row(y + 1);
-  if (puzzle.shape.length === 1) return text.grid.cell(cell + 1);
-  const row = puzzle.rowLabels?.[y] ?? text.grid.row(y + 1);
-  return `${row}, ${puzzle.columnLabels?.[x] ?? text.grid.column(x + 1)}`;
-}
-
-/** In words, what the drawing shows around a cell. */
-function signsAt(puzzle: Puzzle, layout: Layout, cell: number, text: Messages): string[] {
-  const region = puzzle.regions?.[cell];
-  const signs = (puzzle.signs ?? []).filter(([smaller]) => smaller === cell);
-  return [
-    ...(region === undefined ? [] : [text.grid.region(region + 1)]),
-    ...signs.map(([, larger]) => text.grid.lessThan(cellName(puzzle, layout, larger, text))),
-  ];
 }
 
 function rank(puzzle: Puzzle, cell: number, value: Value | null, controls: GridControls) {

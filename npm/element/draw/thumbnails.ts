@@ -26,16 +26,20 @@ const mostNetworkArcs = 3000;
 /** `shapes` are stretched with the cells, and `values` are written over them. */
 function frame(layout: Layout, label: string | undefined, shapes: unknown, values: Row = []) {
   const width = layout.wide ? 2 : 1;
+  // A single line of cells with nothing written in it would be a sliver.
+  const height = layout.rows === 1 && values.length === 0 ? Math.max(1, layout.columns / 2) : 1;
+  const squares = squaresPath(layout, range(layout.cells));
   return html`<svg
     class="thumbnail"
-    viewBox="0 0 ${layout.columns * width} ${layout.rows}"
+    viewBox="0 0 ${layout.columns * width} ${layout.rows * height}"
     role=${label === undefined ? nothing : "img"}
     aria-label=${label ?? nothing}
     aria-hidden=${label === undefined ? "true" : nothing}
   >
-    <g transform="scale(${width} 1)">
-      <path class="ground" d=${squaresPath(layout, range(layout.cells))} />
+    <g transform="scale(${width} ${height})">
+      <path class="ground" d=${squares} />
       ${shapes}
+      <path class="lines" d=${layout.cells <= mostLettered ? squares : ""} />
     </g>
     ${layout.cells <= mostLettered ? letters(layout, values, width) : nothing}
   </svg>`;
@@ -53,7 +57,7 @@ function letters(layout: Layout, values: Row, width: number): SVGTemplateResult[
   return values.map((value, cell) => {
     const { x, y } = placeOf(layout, cell);
     const shown = [...String(value ?? "")].slice(0, 3 * width);
-    const size = Math.min(0.62, (1.35 * width) / shown.length);
+    const size = Math.min(0.62, (1.2 * width) / shown.length);
     return svg`<text x=${(x + 0.5) * width} y=${y + 0.5} font-size=${size}>${shown.join("")}</text>`;
   });
 }
@@ -157,7 +161,7 @@ export function networkThumbnail(
     aria-label=${label}
     .style=${`--weight:${weight}px`}
   >
-    <path class="ground" d=${squaresPath(plain, range(plain.cells))} />
+    <path class="lines" d=${squaresPath(plain, range(plain.cells))} />
     ${arcs("residual", residual)} ${arcs("kept", kept)}
     <path class="dots" d=${dots.join("")} />
   </svg>`;

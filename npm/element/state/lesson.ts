@@ -1,4 +1,4 @@
-import { suggest, type Example, type Method, type Row, type Violation } from "../../index.js";
+import { learn, suggest, type Example, type Method, type Row, type Violation } from "../../index.js";
 import type { Host } from "../host.js";
 import type { Desk } from "./desk.js";
 import { findRules, type Findings } from "./findings.js";
@@ -19,6 +19,8 @@ interface Snapshot {
 
 /** Doubts shown at once. The others follow as these are settled. */
 const mostDoubts = 3;
+/** In cells. On larger boards, learning itself takes longer than compiling the learner. */
+const largestRehearsal = 36;
 
 /** Teaching by examples: the labelled grids, what was learned from them, and the grid to judge. */
 export class Lesson {
@@ -41,6 +43,7 @@ export class Lesson {
   /** The examples that `findings` came from. */
   private learnedFrom: Example[] = [];
   private draws = 0;
+  private skips = 0;
   private ready = false;
 
   constructor(
@@ -54,7 +57,7 @@ export class Lesson {
     this.helping = new Task(host);
     this.guessing = new Task(host);
     // The score is an extra: rules too tangled to sample from simply go without one.
-    this.scoring = new Task(host, () => undefined);
+    this.scoring = new Task(host, () => (this.score = undefined));
   }
 
   get examples(): Example[] {
@@ -64,6 +67,11 @@ export class Lesson {
   /** The rules, or their score, are out of date. */
   get busy(): boolean {
     return this.learning.busy || this.scoring.busy;
+  }
+
+  /** The rules pass every test that the hidden model sets. */
+  get mastered(): boolean {
+    return this.score !== undefined && this.score.right === this.score.total;
   }
 
   get canUndo(): boolean {
@@ -90,6 +98,7 @@ export class Lesson {
   skip(): void {
     if (!this.grid) return;
     this.grid = undefined;
+    this.skips++;
     this.refresh();
   }
 
@@ -138,8 +147,7 @@ export class Lesson {
       await this.relearn(run);
       const proposal = this.grid ?? (await run.step(this.propose(run)));
       this.edit(this.grid ?? proposal);
-      if (!this.ready) this.host.emit("ruleseer-ready", null);
-      this.ready = true;
+      if (!this.ready) this.greet(proposal);
       this.rate();
     });
   }
@@ -193,14 +201,23 @@ export class Lesson {
   /** The learner and the hidden model choose in turn, as a learner alone can confirm its own errors. */
   private async propose({ signal }: Run): Promise<Row> {
     const { examples, desk } = this;
-    if (examples.length % 2 === 1 || !examples.some(({ valid }) => valid)) {
+    if ((examples.length + this.skips) % 2 === 1 || !examples.some(({ valid }) => valid)) {
       const offer = await desk.teacher?.offer(this.seed(), examples, this.findings?.model);
       if (offer) return offer;
     }
     return suggest({ ...schemaOf(desk.puzzle), examples }, { seed: this.seed(), signal });
   }
 
-  private predict(): void {
+  private greet(first: Row): void {
+this.ready = true;
+this.host.emit("ruleseer-ready", null);
+if (this.findings || first.length > largestRehearsal) return;
+// Browsers compile WebAssembly as it runs. A rehearsal spares the first label that wait.
+const examples = [{ values: [...first], valid: true }];
+learn({ ...schemaOf(this.desk.puzzle), examples }).catch(() => undefined);
+}
+
+private predict(): void {
     const { grid, host } = this;
     const model = this.findings?.model;
     this.guess = undefined;

@@ -12,7 +12,11 @@ export const drawings = css`
   }
   .thumbnail .ground {
     fill: var(--surface);
-    stroke: var(--line);
+  }
+  .thumbnail .lines {
+    fill: none;
+    stroke: var(--text);
+    opacity: 0.13;
   }
   .thumbnail .fill {
     fill: var(--tint);

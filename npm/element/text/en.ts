@@ -142,8 +142,9 @@ export const en = {
     needsMore: "Some of this may be a coincidence. Label more grids to find out.",
     score: (right: number, total: number) =>
       `These rules agree with the puzzle on ${right} of ${total} test grids. Keep going.`,
-    perfect: (total: number) =>
-      `You taught me! These rules agree with the puzzle on all ${total} test grids.`,
+    mastered: "You taught me!",
+    next: "Now try a rule of your own",
+    perfect: (total: number) => `These rules agree with the puzzle on all ${total} test grids.`,
   },
   rules: {
     strength: {

@@ -153,8 +153,9 @@ export const fr: Messages = {
     needsMore: "Il y a peut-être là des coïncidences. Jugez d’autres grilles pour le savoir.",
     score: (right, total) =>
       `Ces règles s’accordent avec le jeu sur ${right} grilles de test sur ${total}. Continuez.`,
-    perfect: (total) =>
-      `J’ai compris\u00a0! Ces règles s’accordent avec le jeu sur les ${total} grilles de test.`,
+    mastered: "J’ai compris\u00a0!",
+    next: "Essayez votre propre règle",
+    perfect: (total) => `Ces règles s’accordent avec le jeu sur les ${total} grilles de test.`,
   },
   rules: {
     strength: {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Answer, InterviewMethod, Question } from "../../index.js";
+import { spokenCells } from "../draw/cell-names.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
 import { Conversation } from "../state/conversation.js";
@@ -15,6 +16,7 @@ import {
   type Verdict,
 } from "./controls.js";
 import { LabelledList } from "./labelled-list.js";
+import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
 import { UsePanel } from "./use.js";
 import type { BoardView } from "./view.js";
@@ -40,7 +42,7 @@ export class AskView implements BoardView {
   constructor(
     private readonly host: Host,
     private readonly desk: Desk,
-    private readonly picker: () => unknown,
+    private readonly picker: Picker,
   ) {
     this.conversation = new Conversation(host, desk);
     this.editor = new GridEditor(host, "ask-grid");
@@ -100,13 +102,13 @@ export class AskView implements BoardView {
       part="card question"
       aria-labelledby="question"
     >
-      ${this.picker()}
+      ${this.picker.render()}
       <h2 id="question" class="prompt">${shown === null ? words.done : words.question}</h2>
       ${this.editor.render({ puzzle, values, label: words.grid, lit, asked: lit ? [] : shown?.focus })}
       <p class="legend">${shown === null ? nothing : words.hint}</p>
       ${verdictButtons(this.verdicts(), !question)} ${this.rules.renderPeek(puzzle, result)}
       <div class="guess" aria-live=${playing ? "off" : "polite"}>
-        ${shown === undefined ? nothing : html`<b>${standing}</b>${shown?.why}`}
+        ${shown === undefined ? nothing : html`<b>${standing}</b>${spokenCells(puzzle, values, shown?.focus ?? [], this.host.text)}${shown?.why}`}
       </div>
       <div class="progress">
         <progress

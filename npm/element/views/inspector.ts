@@ -47,7 +47,7 @@ export class Inspector {
     return html`<ol class="walk">
       ${walk.map(
         ({ relations, arity, outcome }) =>
-          html`<li class=${outcome}>
+          html`<li class=${outcome === "found" ? "fits" : ""}>
             <b>k = ${relations}, r = ${arity}</b>
             <span>${icon(outcomeIcons[outcome])}${words.outcomes[outcome]}</span>
           </li>`,

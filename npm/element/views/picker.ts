@@ -6,7 +6,7 @@ import { NewBoardDialog } from "./new-board.js";
 
 /** Chooses the board, and states its rules for the person who labels. */
 export class Picker {
-  private readonly newBoard: NewBoardDialog;
+  readonly newBoard: NewBoardDialog;
 
   constructor(
     private readonly host: Host,

@@ -51,7 +51,7 @@ export class RuleList {
   }
 
   /** For narrow screens, where the list is out of sight: how many rules there are, and a way there. */
-  renderPeek(puzzle: Puzzle, shown: ShownRules | undefined) {
+  renderPeek(puzzle: Puzzle, shown: ShownRules | undefined, headline?: string) {
     if (!shown?.scopes.length) return nothing;
     const { host } = this;
     const go = () => {
@@ -61,7 +61,7 @@ export class RuleList {
     const thumbnails = () =>
       shown.scopes.slice(0, 4).map((scopes) => scopesThumbnail(puzzle, scopes));
     return html`<button class="peek" @click=${go}>
-      <span>${host.text.rules.soFar(shown.scopes.length)}</span
+      <span>${headline ?? host.text.rules.soFar(shown.scopes.length)}</span
       >${guard([shown], thumbnails)}${icon("skip")}
     </button>`;
   }

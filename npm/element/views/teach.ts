@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Method, Row } from "../../index.js";
+import { spokenCells } from "../draw/cell-names.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import { icon } from "../draw/icons.js";
 import type { Host } from "../host.js";
@@ -16,6 +17,7 @@ import {
 } from "./controls.js";
 import { LessonHistory } from "./lesson-history.js";
 import { Inspector } from "./inspector.js";
+import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
 import { UsePanel } from "./use.js";
 import type { BoardView } from "./view.js";
@@ -34,7 +36,7 @@ export class TeachView implements BoardView {
   constructor(
     private readonly host: Host,
     private readonly desk: Desk,
-    private readonly picker: () => unknown,
+    private readonly picker: Picker,
   ) {
     this.lesson = new Lesson(host, desk);
     this.editor = new GridEditor(host, "teach-grid", (grid) => this.lesson.edit(grid));
@@ -107,13 +109,14 @@ export class TeachView implements BoardView {
       part="card question"
       aria-labelledby="question"
     >
-      ${this.picker()}
+      ${this.picker.render()}
       <h2 id="question" class="prompt">${words.question}</h2>
       ${this.editor.render({ puzzle, values, label: words.grid, lit, ...(!lit && { changed, broken }) })}
-      <p class="legend">
-        ${changed.length > 0 ? html`<i class="dot"></i>${words.changed}` : words.editHint}
+      <p class="legend" aria-live="polite">
+        ${changed.length > 0 ? html`<i class="dot"></i>${words.changed}${spokenCells(puzzle, values, changed, host.text)}` : words.editHint}
       </p>
-      ${verdictButtons(this.verdicts(), !grid)} ${this.rules.renderPeek(puzzle, lesson.findings)}
+      ${verdictButtons(this.verdicts(), !grid)}
+      ${this.rules.renderPeek(puzzle, lesson.findings, lesson.mastered ? words.mastered : undefined)}
       ${host.shows("guess") ? this.guess() : nothing}
       <div class="row centred tight">
         ${button(words.typeOwn, typeOwn, { icon: "edit", kind: "quiet" })}
@@ -197,7 +200,16 @@ export class TeachView implements BoardView {
       return notice("warning", status[findings.status]);
     }
     if (!examples.some(({ valid }) => valid)) return notice("plain", words.needsValid);
-    if (score && score.right === score.total) return notice("good", words.perfect(score.total));
+    if (score && this.lesson.mastered) {
+      const next = this.host.shows("puzzles")
+        ? button(words.next, () => this.picker.newBoard.open(), { icon: "add" })
+        : undefined;
+      return notice(
+        "good",
+        html`<p>${words.mastered} ${words.perfect(score.total)}</p>
+          <div class="row">${next}</div>`,
+      );
+    }
     if (score) return notice("plain", words.score(score.right, score.total));
     const unsure = "needsMoreExamples" in findings.stats && findings.stats.needsMoreExamples;
     return unsure ? notice("plain", words.needsMore) : nothing;
