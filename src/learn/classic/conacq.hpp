@@ -26,7 +26,7 @@ struct VersionSpace {
   bool complete = false;
 };
 
-/// Conacq.1 (Bessiere, Koriche, Lazaar and O'Sullivan, 2017). A valid example refutes the
+/// Conacq.1 (Bessiere and co-authors, 2017). A valid example refutes the
 /// candidates that it breaks, and an invalid one is a clause of those that it breaks. The clauses
 /// have no negative literal, so propagation decides everything and each needs only its length.
 VersionSpace learn_conacq(const Task& task, const Bias& bias);

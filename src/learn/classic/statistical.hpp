@@ -29,7 +29,7 @@ struct BayesOptions {
   double smoothing = 0.1;
 };
 
-/// BayesAcq (Prestwich, Freuder, O'Sullivan and Browne, 2021): accepts a candidate when invalid
+/// BayesAcq (Prestwich and co-authors, 2021): accepts a candidate when invalid
 /// examples break it at least `factor` times as often as valid ones.
 StatisticalResult learn_bayesacq(const Task& task, const Bias& bias, const BayesOptions& options);
 

@@ -13,6 +13,9 @@ constexpr double kFirstAlpha = 0.3;
 constexpr double kAlphaDecay = 0.9;
 /// Nobody knows how many attributes are to come, so each gets a share of what is left.
 constexpr double kShareOfAGuess = 0.3;
+/// A network that needs more attributes than this has little structure, and repays little effort.
+constexpr int kUsualAttributes = 4;
+constexpr double kShareOfALateGuess = 0.02;
 /// The examples that are asked which constraints to list.
 constexpr int kVoters = 256;
 
@@ -70,7 +73,8 @@ class TemplateLearner {
   /// A guess that passes the threshold. While invalid examples remain, α falls until the guess or
   /// a rule over the known attributes passes; neither depends on α, so each is sought once.
   std::optional<Proposal> next_proposal() {
-    Budget share = task_.budget.share(kShareOfAGuess);
+    const bool late = length(draft_.attributes) >= kUsualAttributes;
+    Budget share = task_.budget.share(late ? kShareOfALateGuess : kShareOfAGuess);
     const int at_least = accepted_.empty() ? threshold() : 1;
     auto best = guess_attribute(draft_, task_.schema.shape, at_least, random_, share);
     if (accepted_.empty() || (best && best->cover >= threshold())) return best;
