@@ -30,3 +30,9 @@ export class RuleseerError extends Error {
     this.code = code;
   }
 }
+
+/** What an aborted call rejects with, whatever the signal's reason. */
+export const abortError = (signal: AbortSignal): Error =>
+  Object.assign(new DOMException("The call was aborted.", "AbortError"), {
+    cause: signal.reason as unknown,
+  });

@@ -1,6 +1,6 @@
 // One request to the core, from the caller's arguments to a result or a coded error.
 import { platform } from "ruleseer:platform";
-import { RuleseerError, type ErrorCode } from "../errors.js";
+import { abortError, RuleseerError, type ErrorCode } from "../errors.js";
 import { limits } from "../limits.js";
 import type { CallOptions, Progress, Schema } from "../types.js";
 import type { Reply } from "../worker/protocol.js";
@@ -65,11 +65,6 @@ function serialise(request: Request): string {
         });
   }
 }
-
-const abortError = (signal: AbortSignal): Error =>
-  Object.assign(new DOMException("The call was aborted.", "AbortError"), {
-    cause: signal.reason as unknown,
-  });
 
 function submit(job: Task["job"], long: boolean, { signal, onProgress }: Options): Promise<Reply> {
   if (signal?.aborted) return Promise.reject(abortError(signal));
