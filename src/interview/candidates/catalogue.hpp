@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <unordered_map>
@@ -7,6 +8,8 @@
 
 #include "model/model.hpp"
 
+#include <cstdlib>
+#define TUNE(n,d) ([]{static const double v=getenv(n)?atof(getenv(n)):d; return v;}())
 namespace ruleseer::interview {
 
 enum class Kind : std::uint8_t {
@@ -14,7 +17,7 @@ enum class Kind : std::uint8_t {
   kFamily,
   /// One constraint that follows no pattern.
   kSingle,
-  /// One more cell in a group that was found pair by pair: its pairs with all the others.
+  /// The pairs that join a group, found pair by pair, to one more cell or to another group.
   kJoin,
 };
 
@@ -32,9 +35,8 @@ struct Candidate {
   int exemptions = 0;
   /// For a single pair or a join, how far apart the nearest two cells are, in a few steps.
   int remoteness = -1;
-  /// For a join: the scope that lists the group, and the cell that joins it.
-  int group = -1;
-  Variable newcomer{};
+  /// For a join: the scopes that list the cells of each side.
+  std::array<int, 2> joined{};
   /// The interview goes on until a "yes" has broken it, however unlikely it is.
   bool essential = false;
 };

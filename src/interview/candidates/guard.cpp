@@ -6,11 +6,11 @@ namespace ruleseer::interview {
 namespace {
 
 constexpr int kStepsForPair = 2000;
-constexpr int kStepsForMore = 300;
+constexpr int kStepsForMore = 120;
 // How often each try on many cells takes the value that leans towards breaking the relation.
 constexpr std::array kLeanings{0.0, 1.0, 0.5, 0.8};
 // The members of a family are much alike, so a few that cannot be broken speak for the rest.
-constexpr int kLargeMembersTried = 4;
+constexpr int kLargeMembersTried = 2;
 
 /// Where to start among a cell's values, and which way to go.
 struct Order {
@@ -110,7 +110,7 @@ bool Guard::provoke(int relation, int scope, Row& row, Random& random) const {
   const bool is_small = search.blanks.size() <= 2;
   for (const double leaning : kLeanings) {
     search.leaning = leaning;
-    search.steps_left = is_small ? kStepsForPair : kStepsForMore + (2 * length(cells));
+    search.steps_left = is_small ? kStepsForPair : kStepsForMore + (4 * length(cells));
     if (extend(search, 0)) return true;
     if (search.steps_left > 0) break;
   }

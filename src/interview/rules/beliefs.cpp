@@ -13,6 +13,7 @@ using grammar::log2_of;
 
 // Even a person who never errs is given the benefit of the doubt, which keeps all odds finite.
 constexpr double kLeastErrorRate = 0.002;
+constexpr double kHighestErrorRate = 0.12;
 // A candidate that the answers put this far behind is no longer judged.
 constexpr double kBeyondRecallBits = 30;
 constexpr double kLeastLikelihood = 1e-200;
@@ -26,15 +27,49 @@ constexpr int kEstablishedSupport = 2;
 }  // namespace
 
 Beliefs::Beliefs(const Catalogue& catalogue, const Transcript& transcript, double error_rate,
-                 const std::array<int, kRemotenessSteps>& pair_counts)
+                 const PerRemoteness<int>& pair_counts)
     : catalogue_(catalogue),
       transcript_(transcript),
       pair_counts_(pair_counts),
-      error_rate_(std::max(error_rate, kLeastErrorRate)),
-      answer_bits_(log2_of((1 - error_rate_) / error_rate_)),
+      expected_error_rate_(error_rate),
+      examples_(length(transcript)),
       priors_(catalogue, {}, pair_counts) {}
 
+void Beliefs::estimate_error_rate() {
+  // The latest conflicts are more often rules not yet found than slips.
+  constexpr int kUnderWay = 16;
+  // The expected rate weighs as much as the answers in which it would make this many slips.
+  constexpr double kExpectedSlips = 1;
+  const int settled = std::max(heard_ - kUnderWay, examples_);
+  const double expected = std::max(expected_error_rate_, kLeastErrorRate);
+  const double weight = std::max(kExpectedSlips / expected, 30.0);
+  error_rate_ = std::clamp((conflicts(examples_, settled) + (expected * weight)) / (settled - examples_ + weight),
+                           std::max(expected / 4, kLeastErrorRate), std::max(expected, kHighestErrorRate));
+  answer_bits_ = log2_of((1 - error_rate_) / error_rate_);
+  likelihoods_.assign(1, 1);
+  while (likelihoods_.back() > kLeastLikelihood) {
+    likelihoods_.push_back(likelihoods_.back() * error_rate_ / (1 - error_rate_));
+  }
+}
+
+int Beliefs::conflicts(int first_exchange, int end_exchange) const {
+  int count = 0;
+  for (const Rejection& rejection : rejections_) {
+    const bool within = rejection.exchange >= first_exchange && rejection.exchange < end_exchange;
+    count += within && rejection.explanations == 0 ? 1 : 0;
+  }
+  std::vector<int> contested = adopted_;
+  std::erase_if(contested, [&](int rule) { return yes_count(rule) == 0; });
+  for (int index = first_exchange; index < end_exchange; ++index) {
+    const Exchange& exchange = transcript_[index];
+    const auto is_broken = [&](int rule) { return !catalogue_.broken_scopes(rule, exchange.row).empty(); };
+    count += exchange.answer == Answer::kYes && std::ranges::any_of(contested, is_broken) ? 1 : 0;
+  }
+  return count;
+}
+
 void Beliefs::update() {
+  estimate_error_rate();
   const int known = length(tallies_);
   tallies_.resize(catalogue_.size());
   shared_.resize(catalogue_.size());
@@ -56,12 +91,15 @@ void Beliefs::update() {
   std::vector<int> established = adopted_;
   std::erase_if(established, [&](int rule) { return support(rule) < kEstablishedSupport; });
   priors_ = Priors(catalogue_, established, pair_counts_);
+  for (int candidate = 0; candidate < catalogue_.size(); ++candidate) {
+    if (yes_count(candidate) > 0) priors_.note_searched(candidate);
+  }
 }
 
 void Beliefs::hear(int exchange, int first_candidate, Rejection* rejection) {
   const Row& row = transcript_[exchange].row;
   const int times = transcript_[exchange].sure ? kSureAnswers : 1;
-  const double penalty = exp2_of(-answer_bits_ * times);
+  const int cells = length(filled_cells(row));
   // Neighbouring candidates mostly share their site, whose filled scopes are then found once.
   int site = -1;
   std::vector<int> filled;
@@ -77,13 +115,14 @@ void Beliefs::hear(int exchange, int first_candidate, Rejection* rejection) {
       }
     }
     const auto is_broken = [&](int scope) { return catalogue_.breaks(candidate.relation, scope, row); };
-    if (std::ranges::none_of(filled, is_broken)) continue;
+    const auto broken = std::ranges::find_if(filled, is_broken);
+    if (broken == filled.end()) continue;
     if (rejection != nullptr) {
       tally.no += times;
+      tally.direct_no += cells <= length(catalogue_.scope(*broken)) + (candidate.kind == Kind::kFamily ? 1 : TUNE("GR",3));
       rejection->broken.push_back(index);
     } else {
       tally.yes += times;
-      tally.likelihood = std::max(tally.likelihood * penalty, kLeastLikelihood);
     }
   }
 }
@@ -91,7 +130,7 @@ void Beliefs::hear(int exchange, int first_candidate, Rejection* rejection) {
 void Beliefs::weigh() {
   odds_.resize(catalogue_.size());
   for (int candidate = 0; candidate < catalogue_.size(); ++candidate) {
-    odds_[candidate] = priors_.as_rival(candidate) * tallies_[candidate].likelihood;
+    odds_[candidate] = priors_.as_rival(candidate) * likelihood(candidate);
   }
   for (Rejection& rejection : rejections_) {
     const Exchange& exchange = transcript_[rejection.exchange];
@@ -171,6 +210,7 @@ bool Beliefs::adopt_best() {
   int best = -1;
   double most = 1e-3;
   for (int candidate = 0; candidate < catalogue_.size(); ++candidate) {
+    if (tallies_[candidate].direct_no == 0) continue;
     if (earnings[candidate] <= 0 || earnings[candidate] + std::ilogb(odds_[candidate]) + 1 <= most) continue;
     const double gain = earnings[candidate] + log2_of(odds_[candidate]);
     if (gain <= most) continue;

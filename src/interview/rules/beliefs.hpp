@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "interview/rules/priors.hpp"
@@ -34,11 +35,12 @@ class Beliefs {
  public:
   /// The catalogue and the transcript may grow, and must outlive the beliefs.
   Beliefs(const Catalogue& catalogue, const Transcript& transcript, double error_rate,
-          const std::array<int, kRemotenessSteps>& pair_counts);
+          const PerRemoteness<int>& pair_counts);
 
   /// Takes in the new exchanges and candidates, and revises the adopted rules.
   void update();
 
+  /// The rate expected at first, revised by the conflicts seen since.
   [[nodiscard]] double error_rate() const { return error_rate_; }
   /// The weight of one answer.
   [[nodiscard]] double answer_bits() const { return answer_bits_; }
@@ -47,11 +49,16 @@ class Beliefs {
   [[nodiscard]] const std::vector<int>& adopted() const { return adopted_; }
   [[nodiscard]] const std::vector<Rejection>& rejections() const { return rejections_; }
   [[nodiscard]] int yes_count(int candidate) const { return tallies_[candidate].yes; }
+  /// Whether enough small rows were rejected for it that one "yes" is more likely a slip or an
+  /// exception than the end of it.
+  [[nodiscard]] bool is_well_tested(int rule) const { return tallies_[rule].direct_no >= 4; }
+  /// The answers in this range that the adopted rules disagree with.
+  [[nodiscard]] int conflicts(int first_exchange, int end_exchange) const;
   /// The number of rejections that this adopted rule alone explains.
   [[nodiscard]] int support(int rule) const;
   /// The odds that a candidate holds besides the adopted rules, going by the "yes" answers.
   [[nodiscard]] double odds_as_addition(int candidate) const {
-    return priors_.as_addition(candidate) * tallies_[candidate].likelihood;
+    return priors_.as_addition(candidate) * likelihood(candidate);
   }
 
   /// What could stand in for an adopted rule, with odds against it. Candidate -1 is nothing at all.
@@ -63,10 +70,15 @@ class Beliefs {
   struct Tally {
     int yes = 0;
     int no = 0;
-    /// Of the "yes" answers, if the candidate holds.
-    double likelihood = 1;
+    /// The "no" answers to rows with hardly more cells than the member that they break.
+    int direct_no = 0;
   };
 
+  /// Of the "yes" answers, if the candidate holds.
+  [[nodiscard]] double likelihood(int candidate) const {
+    return likelihoods_[std::min(tallies_[candidate].yes, length(likelihoods_) - 1)];
+  }
+  void estimate_error_rate();
   void hear(int exchange, int first_candidate, Rejection* rejection);
   void weigh();
   void count_explanations();
@@ -80,9 +92,14 @@ class Beliefs {
 
   const Catalogue& catalogue_;
   const Transcript& transcript_;
-  const std::array<int, kRemotenessSteps>& pair_counts_;
-  double error_rate_;
-  double answer_bits_;
+  const PerRemoteness<int>& pair_counts_;
+  double expected_error_rate_;
+  double error_rate_ = 0;
+  double answer_bits_ = 0;
+  /// By the number of "yes" answers that broke a candidate.
+  std::vector<double> likelihoods_;
+  /// The exchanges that were there from the start.
+  int examples_;
   Priors priors_;
   int heard_ = 0;
   std::vector<Tally> tallies_;

@@ -73,6 +73,7 @@ class Contest {
     }
   }
 
+  [[nodiscard]] double best_score() const { return best_score_; }
   [[nodiscard]] const std::optional<Row>& best() const { return best_; }
 
  private:
@@ -90,7 +91,7 @@ class Contest {
       members += length(catalogue_.scopes_of(candidate));
     }
     rivals_ = length(watched);
-    for (const auto& [candidate, odds] : situation_.open_candidates()) {
+    for (const auto& [candidate, odds, is_due] : situation_.open_candidates()) {
       constexpr double kLeastFamilyRisk = 1e-3;
       if (is_rival[candidate]) continue;
       if (catalogue_[candidate].kind == Kind::kFamily && odds < kLeastFamilyRisk) continue;
@@ -191,10 +192,20 @@ std::optional<Question> challenge(Situation& situation, int rule) {
 std::optional<Question> narrow_down(Situation& situation, const Row& rejected,
                                     const std::vector<Rival>& explanations) {
   std::vector<Rival> rivals = likeliest_first(explanations);
+  double total = 1;
+  for (const Rival& rival : rivals) total += rival.odds;
+  // A favourite is put to the test on its own cells, since it may owe its lead to other rules.
+  if (rivals.front().odds > total / 2) {
+    const Catalogue& catalogue = situation.catalogue();
+    const Scope& cells = catalogue.scope(catalogue.broken_scopes(rivals.front().candidate, rejected).front());
+    const Row part = restricted_to(rejected, cells);
+    if (part != rejected && situation.is_askable(part)) return Question{part, Purpose::kLocate, cells};
+  }
   rivals.push_back({-1, 1});
   Contest contest(situation, rivals);
   try_parts(contest, situation.catalogue(), rejected);
-  try_fresh_rows(contest, situation.guard());
+  // A "no" to a new row with many cells would be one more mystery.
+  if (length(filled_cells(rejected)) <= TUNE("FR",4) || contest.best_score() < 0.3) try_fresh_rows(contest, situation.guard());
   if (!contest.best()) return std::nullopt;
   const Row& row = *contest.best();
   const Purpose purpose = is_part_of(row, rejected) ? Purpose::kLocate : Purpose::kDistinguish;

@@ -10,6 +10,8 @@ namespace {
 
 // Independent candidates whose odds add up to ln 2 give an even chance.
 constexpr double kMostRisk = 0.7;
+// A question must test families with these odds in all, or a candidate that is due.
+constexpr double kWorthAsking = 0x1p-14;
 constexpr int kMostFailures = 40;
 constexpr int kMembersTried = 6;
 // Past this many open candidates, the likeliest are dealt with first.
@@ -22,12 +24,14 @@ class Explorer {
 
   Row build(const Row& lead) {
     draft_.become(lead);
-    most_risk_ = std::max(kMostRisk, draft_.stakes().risk);
+    most_risk_ = std::max(TUNE("MR",kMostRisk), draft_.stakes().risk);
     add_likeliest();
     Random random = situation_.random(~0ULL);
     polish(draft_, situation_.guard(), lead, {most_risk_, situation_.most_cells()}, random);
     return draft_.row();
   }
+
+  [[nodiscard]] double risk() const { return draft_.stakes().risk; }
 
  private:
   void add_likeliest() {
@@ -35,7 +39,7 @@ class Explorer {
     for (int index = 0; index < length(draft_.watched()) && failures < kMostFailures; ++index) {
       const Watched& watched = draft_.watched()[index];
       if (draft_.breaks(index) || draft_.stakes().risk + watched.stakes.risk > most_risk_) continue;
-      if (!add(watched.candidate) && situation_.witness(watched.candidate)) ++failures;
+      if (situation_.witness(watched.candidate) && !add(watched.candidate)) ++failures;
     }
   }
 
@@ -64,26 +68,32 @@ double jitter(const Situation& situation, int candidate) {
 
 std::optional<Question> explore(Situation& situation) {
   const Catalogue& catalogue = situation.catalogue();
-  const std::vector<Rival> open = situation.open_candidates();
+  const std::vector<Open> open = situation.open_candidates();
   std::vector<double> keys;
-  for (const Rival& rival : open) keys.push_back(-rival.odds * jitter(situation, rival.candidate));
+  for (const Open& one : open) keys.push_back(-one.odds * jitter(situation, one.candidate));
 
   std::optional<Row> lead;
+  bool is_due = false;
   std::vector<Watched> watched;
   int members = 0;
   for (const int index : grammar::increasing_order(keys)) {
-    const auto [candidate, odds] = open[index];
-    if (!lead) lead = situation.witness(candidate);
-    if (lead && watched.empty() && !situation.is_askable(*lead)) lead.reset();
-    if (!lead) continue;
-    // Every candidate must be cleared in the end, but a likely one also tells something.
-    const double chance = odds / (1 + odds);
-    watched.push_back({candidate, {.gain = 1 + (1000 * chance), .risk = chance}});
-    members += length(catalogue.scopes_of(candidate));
-    if (members > kMostMembers) break;
+    const Open& one = open[index];
+    if (!lead || (one.is_due && !is_due)) {
+      std::optional<Row> witness = situation.witness(one.candidate);
+      if (!witness || !situation.is_askable(*witness)) continue;
+      if (!lead || watched.front().stakes.risk < TUNE("WO",kWorthAsking)) lead = std::move(witness);
+      is_due = one.is_due;
+    }
+    const double chance = one.odds / (1 + one.odds);
+    if (members <= kMostMembers) {
+      watched.push_back({one.candidate, {.gain = (one.is_due ? 1 : 0) + (chance / TUNE("WO",kWorthAsking) / TUNE("GA",16)), .risk = chance}});
+    }
+    members += length(catalogue.scopes_of(one.candidate));
   }
   if (!lead) return std::nullopt;
-  Row row = Explorer(situation, std::move(watched)).build(*lead);
+  Explorer explorer(situation, std::move(watched));
+  Row row = explorer.build(*lead);
+  if (!is_due && explorer.risk() < TUNE("WO",kWorthAsking)) return std::nullopt;
   return Question{.row = std::move(row), .purpose = Purpose::kExplore, .focus = filled_cells(*lead)};
 }
 

@@ -41,7 +41,7 @@ void Members::note(int exchange) {
   const auto [rule, scope] = members.front();
   const std::uint64_t key = catalogue_.member_key(catalogue_[rule].relation, scope);
   leads_.try_emplace(key, 0).first->second += answer == Answer::kNo ? 1 : -1;
-  if (answer == Answer::kYes) contested_.push_back({exchange, rule, scope});
+  if (answer == Answer::kYes && situation_.beliefs().is_well_tested(rule)) contested_.push_back({exchange, rule, scope});
 }
 
 int Members::lead(int rule, int scope) const {
@@ -72,7 +72,7 @@ std::optional<Question> Members::recheck() const {
 int Members::needed(int rule) const {
   const Candidate& candidate = catalogue_[rule];
   const Priors& priors = situation_.beliefs().priors();
-  if (candidate.kind == Kind::kJoin && priors.groups_are_disjoint()) return 1;
+  if (candidate.kind == Kind::kJoin && priors.groups_are_whole()) return 1;
   if (candidate.kind != Kind::kFamily) return length(catalogue_.scopes_of(rule));
   // Among many irregular constraints, a few members of a false family can hold by chance.
   const int extra = std::min(priors.irregular_members(candidate.relation) / 4, kMostExtraConfirmed);

@@ -6,12 +6,17 @@ namespace ruleseer::interview {
 namespace {
 
 constexpr double kUsedRelationOdds = 0.25;
-// Before any clue is found: half are between near cells, the rest anywhere.
-constexpr std::array kNearShare{0.35, 0.1, 0.05, 0.0};
+constexpr double kHighestPairOdds = 0.5;
+// Before any clue is found: half are between near cells, and the rest anywhere.
+constexpr PerRemoteness<double> kNearShare{0.35, 0.1, 0.05, 0.0};
 constexpr double kNearShareWeight = 3;
 
+const Scope& first_scope(const Catalogue& catalogue, int candidate) {
+  return catalogue.scope(catalogue.scopes_of(candidate).front());
+}
+
 int size_class(const Catalogue& catalogue, int single) {
-  return std::min(length(catalogue.scope(catalogue.scopes_of(single).front())), 3) - 1;
+  return std::min(length(first_scope(catalogue, single)), 3) - 1;
 }
 
 /// Only relations that keep cells apart come in groups.
@@ -23,88 +28,110 @@ bool keeps_apart(const Relation& relation) {
 }  // namespace
 
 Priors::Priors(const Catalogue& catalogue, const std::vector<int>& established,
-               const std::array<int, kRemotenessSteps>& pair_counts)
+               const PerRemoteness<int>& pair_counts)
     : catalogue_(&catalogue),
-      uses_(catalogue.relation_count()),
-      group_size_(catalogue.schema().width()) {
-  std::array<int, kRemotenessSteps> found{};
+      pair_counts_(pair_counts),
+      uses_(catalogue.relation_count() + 1),
+      established_(established),
+      group_size_(catalogue.schema().width(), 1) {
+  for (const int pairs : pair_counts) pair_count_ += pairs;
+  for (int& pairs : pair_counts_) pairs = std::max(pairs, 1);
+  PerRemoteness<int> found{};
   for (const int candidate : established) {
     count(candidate);
-    if (catalogue[candidate].remoteness >= 0) ++found[catalogue[candidate].remoteness];
+    note_searched(candidate);
+    if (catalogue[candidate].remoteness < 0) continue;
+    ++found[catalogue[candidate].remoteness];
+    if (keeps_apart(catalogue.relation(catalogue[candidate].relation))) add_to_groups(candidate);
   }
-  for (const int pairs : pair_counts) pair_count_ += pairs;
   for (int step = 0; step < kRemotenessSteps; ++step) {
-    const double pairs = std::max(pair_counts[step], 1);
-    const double expected = kNearShare[step] + (0.5 * pairs / std::max(pair_count_, 1));
+    const double expected = kNearShare[step] + (0.5 * pair_counts_[step] / std::max(pair_count_, 1));
     pair_chance_[step] = (found[step] + (kNearShareWeight * expected)) /
-                         (singles_[1] + joins_ + kNearShareWeight) / pairs;
+                         (singles_[1] + joins_ + kNearShareWeight) / pair_counts_[step];
   }
-  find_groups(established);
+  count_strays();
+  wholeness_ = (joins_ + 0.5) / (joins_ + strays_ + 1.5);
 }
 
 void Priors::count(int candidate) {
   const Candidate& rule = (*catalogue_)[candidate];
   Use& use = uses_[rule.relation];
-  if (rule.kind != Kind::kFamily) use.irregular += length(catalogue_->scopes_of(candidate));
-  if (rule.kind == Kind::kJoin) {
-    established_joins_.push_back(candidate);
-    ++joins_;
-    return;
-  }
-  ++use.rules;
+  if (rule.kind != Kind::kJoin) ++use.rules;
   if (rule.kind == Kind::kFamily) return;
-  ++use.singles;
-  ++singles_[size_class(*catalogue_, candidate)];
+  ++use.clues;
+  use.irregular += length(catalogue_->scopes_of(candidate));
+  ++(rule.kind == Kind::kJoin ? joins_ : singles_[size_class(*catalogue_, candidate)]);
 }
 
-void Priors::find_groups(const std::vector<int>& established) {
-  std::vector<Group> all;
-  for (const int candidate : established) {
+void Priors::note_searched(int candidate) {
+  const Candidate& single = (*catalogue_)[candidate];
+  if (single.kind != Kind::kSingle || single.remoteness < 0) return;
+  uses_[single.relation].searched[single.remoteness] += 1.0 / pair_counts_[single.remoteness];
+}
+
+void Priors::add_to_groups(int candidate) {
+  const Candidate& rule = (*catalogue_)[candidate];
+  Group group{rule.relation, catalogue_->cells_of(candidate)};
+  for (const Group& other : groups_) {
+    if (std::ranges::find_first_of(other.cells, group.cells) == other.cells.end()) continue;
+    if (other.relation != rule.relation || !std::ranges::includes(group.cells, other.cells)) return;
+  }
+  std::erase_if(groups_, [&](const Group& other) { return std::ranges::includes(group.cells, other.cells); });
+  for (const Variable cell : group.cells) group_size_[cell] = length(group.cells);
+  groups_.push_back(std::move(group));
+}
+
+void Priors::count_strays() {
+  for (const int candidate : established_) {
     const Candidate& rule = (*catalogue_)[candidate];
     if (rule.remoteness < 0 || !keeps_apart(catalogue_->relation(rule.relation))) continue;
-    all.push_back({rule.relation, catalogue_->cells_of(candidate)});
-  }
-  for (const Group& group : all) {
-    const bool is_inside = std::ranges::any_of(all, [&](const Group& other) {
-      return other.relation == group.relation && other.cells.size() > group.cells.size() &&
-             std::ranges::includes(other.cells, group.cells);
-    });
-    if (is_inside) continue;
-    bool overlaps = false;
-    for (const Variable cell : group.cells) {
-      overlaps = overlaps || group_size_[cell] > 0;
-      group_size_[cell] = std::max(group_size_[cell], length(group.cells));
-    }
-    overlaps_ += overlaps ? 1 : 0;
-    if (length(group.cells) < catalogue_->schema().values.size()) groups_.push_back(group);
+    const Scope cells = catalogue_->cells_of(candidate);
+    const auto holds_it = [&](const Group& group) { return std::ranges::includes(group.cells, cells); };
+    strays_ += std::ranges::none_of(groups_, holds_it) ? 1 : 0;
   }
 }
 
 double Priors::odds(int candidate, int left_out) const {
   const Candidate& rule = (*catalogue_)[candidate];
-  if (rule.kind == Kind::kJoin) return join_odds(candidate);
-  const Use use = use_of(rule.relation);
+  if (rule.kind == Kind::kJoin) return join_odds(candidate, left_out);
   if (rule.kind == Kind::kFamily) {
-    const double least = use.rules > left_out ? kUsedRelationOdds : 0;
+    const double least = use_of(rule.relation).rules > left_out ? kUsedRelationOdds : 0;
     return std::max(rule.relation_odds, least) * rule.site_odds;
   }
-  const int alike = std::max(singles_[size_class(*catalogue_, candidate)] - left_out, 0);
-  if (rule.remoteness < 0) return rule.relation_odds * rule.site_odds * (1 + (2 * alike));
-  const int same = std::max(use.singles - left_out, 0);
-  return ((rule.relation_odds * (1 + (0.2 * alike))) + (0.7 * same)) * pair_chance_[rule.remoteness];
+  if (rule.remoteness < 0) {
+    const int alike = std::max(singles_[size_class(*catalogue_, candidate)] - left_out, 0);
+    return rule.relation_odds * rule.site_odds * (1 + (2 * alike));
+  }
+  const double odds = pair_odds(rule, rule.remoteness, left_out);
+  if (joins_ == 0 || groups_.empty() || rule.relation != groups_.front().relation) return odds;
+  const Scope& pair = first_scope(*catalogue_, candidate);
+  const bool would_stray = group_size_[pair[0]] + group_size_[pair[1]] > 2 &&
+                           (left_out == 0 || std::ranges::count(established_, candidate) == 0);
+  return would_stray ? odds * (1 - wholeness_) : odds;
 }
 
-double Priors::join_odds(int candidate) const {
-  constexpr double kHighestOdds = 0.5;
+// The mean of a gamma prior on how many pairs have the relation, after a search of some of them.
+double Priors::pair_odds(const Candidate& pair, int remoteness, int left_out) const {
+  const Use& use = use_of(pair.relation);
+  const int alike = std::clamp(singles_[1] - left_out, 0, (int)TUNE("AL",5));
+  const double found = (pair.relation_odds * TUNE("SA",0.5) * (1 + (0.2 * alike))) + std::max(use.clues - left_out, 0);
+  const double searched = TUNE("SB",0.1) + use.searched[remoteness];
+  return std::min(found / searched * pair_chance_[remoteness], kHighestPairOdds);
+}
+
+double Priors::join_odds(int candidate, int left_out) const {
   constexpr double kOutgrownOdds = 1e-5;
   const Candidate& join = (*catalogue_)[candidate];
-  const double success = (joins_ + 0.1) / (joins_ + singles_[1] + 2);
-  const double odds = std::min(success * pair_chance_[join.remoteness] * length(group_size_), kHighestOdds);
-  if (std::ranges::find(established_joins_, candidate) != established_joins_.end()) return odds;
-  const Scope& cells = catalogue_->scope(join.group);
-  const bool is_current = std::ranges::any_of(groups_, [&](const Group& group) { return group.cells == cells; });
-  if (!is_current) return odds * kOutgrownOdds;
-  return group_size_[join.newcomer] > 2 ? odds / 16 : odds;
+  double odds = 0;
+  for (int step = join.remoteness; step < kRemotenessSteps; ++step) {
+    odds = std::max(odds, wholeness_ * pair_odds(join, step, left_out));
+  }
+  odds = std::min(odds * TUNE("JB",3), TUNE("JM",0.5));
+  const bool is_current = std::ranges::all_of(join.joined, [&](int part) {
+    const Scope& cells = catalogue_->scope(part);
+    return group_size_[cells.front()] == length(cells);
+  });
+  return is_current || std::ranges::count(established_, candidate) > 0 ? odds : odds * kOutgrownOdds;
 }
 
 }  // namespace ruleseer::interview

@@ -7,19 +7,17 @@
 
 namespace ruleseer::interview {
 
-/// Cells whose pairs all have one relation, found pair by pair.
-struct Group {
-  int relation = 0;
-  Scope cells;
-};
-
 /// The odds of each candidate before its own evidence, given the other rules found. A puzzle that
 /// uses a relation is likely to use it again, one clue suggests more like it and as far apart, and
-/// a group that has grown is likely to grow further.
+/// where pairs have so far filled whole groups the next one will too.
 class Priors {
  public:
+  /// The established rules come oldest first.
   Priors(const Catalogue& catalogue, const std::vector<int>& established,
-         const std::array<int, kRemotenessSteps>& pair_counts);
+         const PerRemoteness<int>& pair_counts);
+
+  /// The more pairs have been cleared of a relation, the fewer the others are expected to hide.
+  void note_searched(int candidate);
 
   /// The odds that the candidate holds as well as the established rules.
   [[nodiscard]] double as_addition(int candidate) const { return odds(candidate, 0); }
@@ -27,10 +25,10 @@ class Priors {
   /// out, so that no rule vouches for itself.
   [[nodiscard]] double as_rival(int candidate) const { return odds(candidate, 1); }
 
-  /// The groups that lie in no larger one and may still grow.
+  /// No two of them share a cell.
   [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
-  /// Whether groups have so far been disjoint, so that a cell tied to part of one is in it.
-  [[nodiscard]] bool groups_are_disjoint() const { return joins_ >= 4 + (4 * overlaps_); }
+  /// Whether cells tied to a part of a group have nearly always been tied to all of it.
+  [[nodiscard]] bool groups_are_whole() const { return joins_ >= 4 * std::max(strays_, 1); }
   /// The constraints with this relation that belong to no family.
   [[nodiscard]] int irregular_members(int relation) const { return use_of(relation).irregular; }
   [[nodiscard]] int pair_count() const { return pair_count_; }
@@ -38,31 +36,41 @@ class Priors {
  private:
   struct Use {
     int rules = 0;
-    int singles = 0;
+    /// Singles and joins.
+    int clues = 0;
     int irregular = 0;
+    /// The share of the pairs that have been searched for the relation.
+    PerRemoteness<double> searched{};
   };
 
   void count(int candidate);
-  void find_groups(const std::vector<int>& established);
-  [[nodiscard]] Use use_of(int relation) const {
-    return relation < length(uses_) ? uses_[relation] : Use{};
+  void add_to_groups(int candidate);
+  void count_strays();
+  [[nodiscard]] const Use& use_of(int relation) const {
+    return uses_[std::min(relation, length(uses_) - 1)];
   }
   [[nodiscard]] double odds(int candidate, int left_out) const;
-  [[nodiscard]] double join_odds(int candidate) const;
+  [[nodiscard]] double pair_odds(const Candidate& pair, int remoteness, int left_out) const;
+  [[nodiscard]] double join_odds(int candidate, int left_out) const;
 
   const Catalogue* catalogue_;
-  std::vector<Use> uses_;
-  std::vector<int> established_joins_;
-  std::vector<Group> groups_;
-  /// For each cell, the size of the largest group that it is in.
-  std::vector<int> group_size_;
-  /// The chance that an irregular pair is a given one, for each remoteness.
-  std::array<double, kRemotenessSteps> pair_chance_{};
+  PerRemoteness<int> pair_counts_;
   int pair_count_ = 0;
+  /// By relation. The last stands for those added since.
+  std::vector<Use> uses_;
+  std::vector<int> established_;
+  std::vector<Group> groups_;
+  /// For each cell, the size of its group, or 1.
+  std::vector<int> group_size_;
+  /// The chance that an irregular pair is a given one.
+  PerRemoteness<double> pair_chance_{};
   /// Singles on one cell, on two, and on more.
   std::array<int, 3> singles_{};
   int joins_ = 0;
-  int overlaps_ = 0;
+  /// Pairs and joins that overlap a group without being inside it.
+  int strays_ = 0;
+  /// The chance that a pair with a cell in a group is part of a join.
+  double wholeness_ = 0;
 };
 
 }  // namespace ruleseer::interview

@@ -14,8 +14,8 @@ using grammar::exp2_of;
 using grammar::Role;
 
 // A dearer rule is not listed. If it holds, it is learned one constraint at a time.
-constexpr double kLeastRuleOdds = 0x1p-21;
-constexpr double kDearestFamilyBits = 14;
+constexpr double kLeastRuleOdds = 0x1p-26;
+constexpr double kDearestFamilyBits = 12;
 // The cells in the members of all the sites, which bounds the time for a question.
 constexpr std::int64_t kMostMemberCells = 1'500'000;
 // On a larger board, single constraints are looked for only between the nearest cells.
@@ -24,12 +24,15 @@ constexpr int kMostCellCandidates = 100'000;
 // With more values than this, trying each in each cell would take too many questions.
 constexpr int kMostEssentialValues = 32;
 
+/// Prices in the grammar are generous to the many unusual rules, which people seldom use.
+double odds_of(double bits) { return exp2_of(-std::max(bits, (TUNE("SH",1.4) * (bits - 3)) + 3)); }
+
 /// The odds that a puzzle has one irregular constraint with the relation, given its odds in a rule.
 /// Clues are mostly plain comparisons, in any direction.
 double single_odds(const Relation& relation, double odds) {
   if (std::holds_alternative<AllDifferent>(relation)) return 0.4;
   const auto* compare = std::get_if<Compare>(&relation);
-  if (compare == nullptr) return odds / 4;
+  if (compare == nullptr) return odds / 16;
   return compare->op == Op::kLe || compare->op == Op::kGe ? 0.04 : 0.2;
 }
 
@@ -65,7 +68,7 @@ Proposer::Offers Proposer::offers(const PricedRelations& relations, bool on_pair
   for (const auto& [relation, bits] : relations) {
     const std::optional<int> index =
         on_pairs ? catalogue_.add_pair_relation(relation) : catalogue_.add_relation(relation);
-    if (index) all.push_back({*index, exp2_of(-bits)});
+    if (index) all.push_back({*index, odds_of(bits)});
   }
   return all;
 }
@@ -99,7 +102,7 @@ void Proposer::offer(const Offers& offers, Candidate where, double least_odds) {
 
 void Proposer::add_family(const grammar::PricedFamily& priced) {
   const Scopes scopes = expand(priced.family, schema_.width());
-  Candidate where{.family = catalogue_.add_family(priced.family), .site_odds = exp2_of(-priced.bits)};
+  Candidate where{.family = catalogue_.add_family(priced.family), .site_odds = odds_of(priced.bits)};
   const auto offer_on = [&](int arity, const Offers& offered) {
     where.site = site_of(scopes, arity);
     offer(offered, where, kLeastRuleOdds);
@@ -219,24 +222,35 @@ void Proposer::spread(int single) {
   }
 }
 
-void Proposer::grow(int relation, const Scope& group) {
-  const int listed = catalogue_.add_scope(group);
-  if (!is_new(catalogue_.member_key(relation, listed))) return;
-  for (const Variable cell : all_variables(schema_.width())) {
-    if (std::ranges::binary_search(group, cell)) continue;
-    std::vector<int> pairs;
-    int nearest = schema_.width();
-    for (const Variable member : group) {
-      pairs.push_back(catalogue_.add_scope(std::array{std::min(cell, member), std::max(cell, member)}));
-      nearest = std::min(nearest, distance(cell, member));
-    }
-    catalogue_.add({.kind = Kind::kJoin,
-                    .relation = relation,
-                    .site = catalogue_.add_site(std::move(pairs)),
-                    .remoteness = remoteness_of(nearest),
-                    .group = listed,
-                    .newcomer = cell});
+void Proposer::grow(const std::vector<Group>& groups) {
+  Scope loose = all_variables(schema_.width());
+  for (const Group& group : groups) {
+    std::erase_if(loose, [&](Variable cell) { return std::ranges::binary_search(group.cells, cell); });
   }
+  for (const Group& group : groups) {
+    if (!is_new(catalogue_.member_key(group.relation, catalogue_.add_scope(group.cells)))) continue;
+    for (const Variable cell : loose) add_join(group, std::array{cell});
+    for (const Group& other : groups) {
+      if (other.relation == group.relation && &other != &group) add_join(group, other.cells);
+    }
+  }
+}
+
+void Proposer::add_join(const Group& group, ScopeView others) {
+  if (length(group.cells) + length(others) > schema_.values.size()) return;
+  std::vector<int> pairs;
+  int nearest = schema_.width();
+  for (const Variable first : group.cells) {
+    for (const Variable second : others) {
+      pairs.push_back(catalogue_.add_scope(std::array{std::min(first, second), std::max(first, second)}));
+      nearest = std::min(nearest, distance(first, second));
+    }
+  }
+  catalogue_.add({.kind = Kind::kJoin,
+                  .relation = group.relation,
+                  .site = catalogue_.add_site(std::move(pairs)),
+                  .remoteness = remoteness_of(nearest),
+                  .joined = {catalogue_.add_scope(group.cells), catalogue_.add_scope(others)}});
 }
 
 void Proposer::exempt(int candidate, int scope) {

@@ -9,6 +9,14 @@ namespace ruleseer::interview {
 
 /// The steps of `Candidate::remoteness`: neighbours, two moves apart, up to four, further.
 inline constexpr int kRemotenessSteps = 4;
+template <class Number>
+using PerRemoteness = std::array<Number, kRemotenessSteps>;
+
+/// Cells whose pairs all have one relation, found pair by pair.
+struct Group {
+  int relation = 0;
+  Scope cells;
+};
 
 /// Fills a catalogue: at first with every likely rule, and then with what the answers suggest.
 class Proposer {
@@ -21,13 +29,13 @@ class Proposer {
   void look_at_pair(ScopeView pair);
   /// A relation found on one pair, on every other.
   void spread(int single);
-  /// A join for each cell outside a group whose pairs all have the relation.
-  void grow(int relation, const Scope& group);
+  /// A join of each group to each other one, and to each cell in none.
+  void grow(const std::vector<Group>& groups);
   /// The candidate without its member on this scope.
   void exempt(int candidate, int scope);
 
   /// How many of the pairs that singles cover lie at each remoteness.
-  [[nodiscard]] const std::array<int, kRemotenessSteps>& pair_counts() const { return pair_counts_; }
+  [[nodiscard]] const PerRemoteness<int>& pair_counts() const { return pair_counts_; }
 
  private:
   /// A relation in the catalogue, with its prior odds.
@@ -44,6 +52,7 @@ class Proposer {
   void add_family(const grammar::PricedFamily& priced);
   void add_pairs();
   void add_cells();
+  void add_join(const Group& group, ScopeView others);
   void add_line(const Scope& line, double odds);
   [[nodiscard]] Candidate single_on(ScopeView cells, double odds);
   [[nodiscard]] int distance(Variable first, Variable second) const;
@@ -57,7 +66,7 @@ class Proposer {
   std::vector<Offers> totals_;
   std::vector<Point> points_;
   std::vector<Candidate> pairs_;
-  std::array<int, kRemotenessSteps> pair_counts_{};
+  PerRemoteness<int> pair_counts_{};
   std::vector<std::uint64_t> done_;
   std::int64_t members_ = 0;
 };

@@ -1,14 +1,13 @@
 #include "interview/rules/rule_interviewer.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "interview/full_row.hpp"
 #include "interview/rules/distinguish.hpp"
 #include "interview/rules/explore.hpp"
 #include "interview/rules/members.hpp"
 #include "interview/rules/mystery.hpp"
-#include "learn/readable/readable.hpp"
+#include "interview/rules/summary.hpp"
 
 namespace ruleseer::interview {
 namespace {
@@ -63,13 +62,7 @@ class RuleInterviewer : public Interviewer {
 
   std::vector<Rule> rules() override {
     Situation situation(catalogue_, beliefs_, transcript_, dead_ends_, settings_.seed);
-    const Members members(situation);
-    std::vector<Rule> rules = adopted_rules();
-    for (int index = 0; index < length(rules); ++index) {
-      const bool confirmed = members.is_confirmed(beliefs_.adopted()[index]);
-      rules[index].standing = confirmed ? Standing::kConfirmed : Standing::kInferred;
-    }
-    return make_readable(std::move(rules), catalogue_.schema());
+    return state_rules(situation, Members(situation));
   }
 
  private:
@@ -85,7 +78,7 @@ class RuleInterviewer : public Interviewer {
   }
 
   void propose() {
-    for (const Group& group : beliefs_.priors().groups()) proposer_.grow(group.relation, group.cells);
+    proposer_.grow(beliefs_.priors().groups());
     for (const int rule : beliefs_.adopted()) {
       if (catalogue_[rule].kind != Kind::kSingle || catalogue_[rule].remoteness < 0) continue;
       proposer_.look_at_pair(catalogue_.cells_of(rule));
@@ -101,7 +94,7 @@ class RuleInterviewer : public Interviewer {
     }
     if (length(transcript_) == examples_ || transcript_.back().answer != Answer::kYes) return;
     for (const auto& [rule, scope] : sole_broken_member(catalogue_, beliefs_.adopted(), transcript_.back().row)) {
-      if (catalogue_[rule].kind == Kind::kFamily) proposer_.exempt(rule, scope);
+      if (catalogue_[rule].kind == Kind::kFamily && beliefs_.is_well_tested(rule)) proposer_.exempt(rule, scope);
     }
   }
 
@@ -141,15 +134,20 @@ class RuleInterviewer : public Interviewer {
     return rules;
   }
 
-  /// Ends the interview, once the person has accepted a few full rows.
-  [[nodiscard]] Turn verify(const Situation& situation) const {
-    if (conflicts() > 3 + (3 * beliefs_.error_rate() * length(transcript_))) return {Stage::kInconsistent};
+  [[nodiscard]] int full_rows_wanted() const {
     int wanted = kFullRows;
     for (const Exchange& exchange : transcript_) {
       const bool is_full = std::ranges::find(exchange.row, kBlank) == exchange.row.end();
       if (is_full && exchange.answer == Answer::kYes) --wanted;
     }
-    if (wanted <= 0) return {Stage::kFinished};
+    return std::max(wanted, 0);
+  }
+
+  /// Ends the interview, once the person has accepted a few full rows.
+  [[nodiscard]] Turn verify(const Situation& situation) const {
+    if (conflicts(0) > 3 + (3 * settings_.error_rate * length(transcript_))) return {Stage::kInconsistent};
+    const int wanted = full_rows_wanted();
+    if (wanted == 0) return {Stage::kFinished};
     Random random = situation.random(~3ULL);
     for (int tried = 0; tried < kFullRows; ++tried) {
       auto [row, impossible] = draw_full_row(catalogue_.schema(), adopted_rules(), random);
@@ -161,22 +159,14 @@ class RuleInterviewer : public Interviewer {
     return {Stage::kFinished};
   }
 
-  /// The answers that the adopted rules disagree with, or more: a "yes" counts for each rule.
-  [[nodiscard]] int conflicts() const {
-    int count = 0;
-    for (const Rejection& rejection : beliefs_.rejections()) count += rejection.explanations == 0 ? 1 : 0;
-    for (const int rule : beliefs_.adopted()) count += beliefs_.yes_count(rule);
-    return count;
+  [[nodiscard]] int conflicts(int first_exchange) const {
+    return beliefs_.conflicts(first_exchange, length(transcript_));
   }
 
   [[nodiscard]] Stage reason_to_stop() const {
     if (unsure_streak(transcript_) >= kLongestUnsureStreak) return Stage::kUnanswered;
-    const double slips = ((1.5 * beliefs_.error_rate()) + 0.05) * length(transcript_);
-    int examples_rejected = 0;
-    for (const Rejection& rejection : beliefs_.rejections()) {
-      examples_rejected += rejection.exchange < examples_ && rejection.explanations == 0 ? 1 : 0;
-    }
-    if (conflicts() - examples_rejected > 25 + slips) return Stage::kInconsistent;
+    const double slips = ((1.5 * settings_.error_rate) + 0.05) * length(transcript_);
+    if (conflicts(examples_) > 25 + slips) return Stage::kInconsistent;
     int last_resorts = 0;
     std::int64_t members = 0;
     for (const int rule : beliefs_.adopted()) {
@@ -190,22 +180,12 @@ class RuleInterviewer : public Interviewer {
     return Stage::kAsking;
   }
 
-  /// A rough guess: a few questions for each rule expected, and rounds to clear the rest.
   [[nodiscard]] int remaining(const Situation& situation, const Members& members) const {
-    constexpr double kQuestionsPerRule = 6;
-    double expected_rules = 0;
-    int open = 0;
-    for (const Rival& rival : situation.open_candidates()) {
-      expected_rules += rival.odds / (1 + rival.odds);
-      open += catalogue_[rival.candidate].essential ? 1 : 0;
-    }
-    const double rounds = (2.0 * catalogue_.schema().values.size()) + 4;
-    const double uncleared = std::sqrt(std::min(open / (6.0 * (beliefs_.priors().pair_count() + 1)), 1.0));
-    double questions = 1 + kFullRows + (kQuestionsPerRule * expected_rules) + (rounds * uncleared);
+    int questions = 1 + full_rows_wanted() + estimate_search(situation);
     for (const int rule : settings_.thorough ? beliefs_.adopted() : std::vector<int>{}) {
       questions += members.unconfirmed_count(rule);
     }
-    return static_cast<int>(questions);
+    return questions;
   }
 
   RuleSettings settings_;

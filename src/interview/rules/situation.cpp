@@ -43,21 +43,22 @@ std::optional<Row> Situation::witness(int candidate) {
   return search(candidate, [&](Random& numbers) { return guard_.witness(candidate, numbers); });
 }
 
-std::vector<Rival> Situation::open_candidates() const {
+std::vector<Open> Situation::open_candidates() const {
   std::vector<double> odds(catalogue_.size());
   for (const Rival& suspect : suspects_) odds[suspect.candidate] = suspect.odds;
-  const double pair_tolerance = kSinglesTolerance / std::max(beliefs_.priors().pair_count(), 1);
-  const double cell_tolerance = kSinglesTolerance / catalogue_.schema().width() / 4;
-  std::vector<Rival> open;
+  const double pair_tolerance = TUNE("ST",0.25) / std::max(beliefs_.priors().pair_count(), 1);
+  const double cell_tolerance = TUNE("ST",0.25) / catalogue_.schema().width() / 4;
+  std::vector<Open> open;
   for (int index = 0; index < catalogue_.size(); ++index) {
     const Candidate& candidate = catalogue_[index];
     double tolerance = candidate.remoteness >= 0 ? pair_tolerance : cell_tolerance;
-    if (candidate.kind == Kind::kFamily) tolerance = kFamilyTolerance;
+    if (candidate.kind == Kind::kFamily) tolerance = TUNE("FT",0x1p-17);
     if (candidate.kind == Kind::kJoin) tolerance = kJoinTolerance;
     const double own = beliefs_.odds_as_addition(index);
     const bool is_untried = candidate.essential && beliefs_.yes_count(index) == 0;
-    if ((is_untried || own > tolerance || odds[index] > 0) && !dead_ends_.has(index)) {
-      open.push_back({index, std::max(own, odds[index])});
+    const bool is_due = is_untried || odds[index] > 0 || (own > tolerance && candidate.kind != Kind::kFamily);
+    if (is_due || own > tolerance) {
+      open.push_back({index, std::max(own, odds[index]), is_due});
     }
   }
   return open;

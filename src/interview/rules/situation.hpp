@@ -22,6 +22,14 @@ class DeadEnds {
   std::unordered_map<std::uint64_t, int> keys_;
 };
 
+/// A candidate that is still worth breaking.
+struct Open {
+  int candidate = 0;
+  double odds = 0;
+  /// It is worth a question of its own. Others are only worth one together.
+  bool is_due = false;
+};
+
 /// What the choice of one question goes by.
 class Situation {
  public:
@@ -41,10 +49,15 @@ class Situation {
   template <class Search>
   std::optional<Row> search(std::uint64_t key, const Search& find) {
     if (dead_ends_.has(key)) return std::nullopt;
+    // Whether a search fails must not depend on the turn, but what it finds should.
+    Random same_each_turn(key);
+    const std::optional<Row> row = find(same_each_turn);
+    if (!row) {
+      dead_ends_.add(key);
+      return std::nullopt;
+    }
     Random numbers = random(key);
-    std::optional<Row> row = find(numbers);
-    if (!row) dead_ends_.add(key);
-    return row;
+    return find(numbers).value_or(*row);
   }
   /// A row that breaks the candidate and no adopted rule.
   std::optional<Row> witness(int candidate);
@@ -52,7 +65,7 @@ class Situation {
   /// Raises the odds of a candidate that may explain some "no".
   void suspect(const Rival& rival) { suspects_.push_back(rival); }
   /// The candidates that are still likely enough to be tested, with their odds.
-  [[nodiscard]] std::vector<Rival> open_candidates() const;
+  [[nodiscard]] std::vector<Open> open_candidates() const;
 
   /// False once the person has been unsure several times about much the same row.
   [[nodiscard]] bool is_askable(RowView row) const;
