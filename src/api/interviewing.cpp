@@ -34,16 +34,19 @@ Settings read_settings(const Request& request, const Schema& schema) {
   const int method = options["method"] ? options["method"].choice(kMethods) : 0;
   if (method == 0) {
     options.allow({"method", "seed", "errorRate", "thorough"});
-    RuleSettings settings{.seed = read_seed(request), .thorough = options["thorough"].boolean_or(false)};
-    if (const Field rate = options["errorRate"]) settings.error_rate = rate.number(0, kHighestErrorRate);
+    RuleSettings settings{.seed = read_seed(request),
+                          .thorough = options["thorough"].boolean_or(false)};
+    if (const Field rate = options["errorRate"])
+      settings.error_rate = rate.number(0, kHighestErrorRate);
     return settings;
   }
   options.allow({"method", "seed", "guided", "robust", "bias"});
-  return PublishedSettings{.algorithm = static_cast<Algorithm>(method - 1),
-                           .seed = read_seed(request),
-                           .guided = options["guided"].boolean_or(false),
-                           .robust = options["robust"].boolean_or(false),
-                           .bias = options["bias"] ? read_bias(options["bias"], schema) : comparison_bias()};
+  return PublishedSettings{
+      .algorithm = static_cast<Algorithm>(method - 1),
+      .seed = read_seed(request),
+      .guided = options["guided"].boolean_or(false),
+      .robust = options["robust"].boolean_or(false),
+      .bias = options["bias"] ? read_bias(options["bias"], schema) : comparison_bias()};
 }
 
 std::unique_ptr<Interviewer> make_interviewer(const Sitting& sitting) {
@@ -66,13 +69,16 @@ std::unique_ptr<Sitting> sit(Request& request) {
   for (int index = 0; index < rows.size(); ++index) {
     Row row(rows.row(index).begin(), rows.row(index).end());
     if (index < first_question) {
-      examples.push_back({std::move(row), rows.valid(index) ? Answer::kYes : Answer::kNo, rows.label(index).sure});
+      examples.push_back(
+          {std::move(row), rows.valid(index) ? Answer::kYes : Answer::kNo, rows.label(index).sure});
     } else {
-      answers.push_back({std::move(row), static_cast<Answer>(given[index - first_question].choice(kAnswers))});
+      answers.push_back(
+          {std::move(row), static_cast<Answer>(given[index - first_question].choice(kAnswers))});
     }
   }
 
-  Setup setup{write_schema(dataset.schema).dump(), read_settings(request, dataset.schema), std::move(examples)};
+  Setup setup{write_schema(dataset.schema).dump(), read_settings(request, dataset.schema),
+              std::move(examples)};
   std::unique_ptr<Sitting> sitting = request.interviews.take(setup, answers);
   if (!sitting) {
     sitting = std::make_unique<Sitting>();

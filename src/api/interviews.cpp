@@ -10,7 +10,8 @@ constexpr std::size_t kMostSittings = 4;
 
 }  // namespace
 
-std::unique_ptr<Sitting> Interviews::take(const Setup& setup, const interview::Transcript& answers) {
+std::unique_ptr<Sitting> Interviews::take(const Setup& setup,
+                                          const interview::Transcript& answers) {
   auto best = sittings_.end();
   for (auto sitting = sittings_.begin(); sitting != sittings_.end(); ++sitting) {
     const interview::Transcript& heard = (*sitting)->heard;

@@ -22,7 +22,8 @@ constexpr std::array<Message, 6> kPurposes{
       "Une réponse précédente à ce sujet ne s’accorde pas avec les autres : le revoici."},
      {"The rules found accept this full grid. It is a last check.",
       "Les règles trouvées acceptent cette grille complète. C’est une dernière vérification."}}};
-constexpr Message kTested{"{0} The rule in question: “{1}”.", "{0} La règle en question : « {1} »."};
+constexpr Message kTested{"{0} The rule in question: “{1}”.",
+                          "{0} La règle en question : « {1} »."};
 
 // In the order of Stage.
 constexpr std::array<Message, 6> kStages{

@@ -42,7 +42,8 @@ int Catalogue::add_relation(const Relation& relation) {
 
 std::optional<int> Catalogue::add_pair_relation(const Relation& relation) {
   const int values = schema_.values.size();
-  if (values > kMostTabulatedValues || depends_on_positions(relation)) return add_relation(relation);
+  if (values > kMostTabulatedValues || depends_on_positions(relation))
+    return add_relation(relation);
   const Scope pair = all_variables(2);
   std::vector<std::uint64_t> broken_by(values);
   int broken = 0;

@@ -8,8 +8,6 @@
 
 #include "model/model.hpp"
 
-#include <cstdlib>
-#define TUNE(n,d) ([]{static const double v=getenv(n)?atof(getenv(n)):d; return v;}())
 namespace ruleseer::interview {
 
 enum class Kind : std::uint8_t {
@@ -87,7 +85,8 @@ class Catalogue {
   [[nodiscard]] bool breaks(int relation, int scope, RowView row) const {
     const Tabulated& known = relations_[relation];
     const Scope& cells = scopes_[scope];
-    if (known.broken_by.empty()) return ruleseer::breaks(known.relation, cells, row, schema_.values);
+    if (known.broken_by.empty())
+      return ruleseer::breaks(known.relation, cells, row, schema_.values);
     return ((known.broken_by[row[cells[0]]] >> static_cast<unsigned>(row[cells[1]])) & 1U) != 0;
   }
   /// The scopes of the members that the row breaks.

@@ -79,7 +79,8 @@ std::vector<Stakes> Draft::effects(Variable cell, RowView values) {
     ++stamp_;
     Stakes& sum = all.emplace_back();
     for (const auto& [scope, member] : unbroken) {
-      if (counted_at_[member.index] == stamp_ || !catalogue_.breaks(member.relation, scope, row_)) continue;
+      if (counted_at_[member.index] == stamp_ || !catalogue_.breaks(member.relation, scope, row_))
+        continue;
       counted_at_[member.index] = stamp_;
       sum.gain += watched_[member.index].stakes.gain;
       sum.risk += watched_[member.index].stakes.risk;

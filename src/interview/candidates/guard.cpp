@@ -10,7 +10,9 @@ constexpr int kStepsForMore = 120;
 // How often each try on many cells takes the value that leans towards breaking the relation.
 constexpr std::array kLeanings{0.0, 1.0, 0.5, 0.8};
 // The members of a family are much alike, so a few that cannot be broken speak for the rest.
+constexpr int kSmallMembersTried = 16;
 constexpr int kLargeMembersTried = 2;
+constexpr int kStride = 15'485'863;
 
 /// Where to start among a cell's values, and which way to go.
 struct Order {
@@ -71,8 +73,15 @@ Guard::Guard(const Catalogue& catalogue, const std::vector<int>& rules)
 
 bool Guard::keeps(RowView row, Variable cell) const {
   return std::ranges::none_of(members_on_[cell], [&](const Member& member) {
-    return catalogue_.is_filled(member.scope, row) && catalogue_.breaks(member.relation, member.scope, row);
+    return catalogue_.is_filled(member.scope, row) &&
+           catalogue_.breaks(member.relation, member.scope, row);
   });
+}
+
+bool Guard::guards(int relation, int scope) const {
+  return std::ranges::any_of(
+      members_on_[catalogue_.scope(scope).front()],
+      [&](const Member& member) { return member.scope == scope && member.relation == relation; });
 }
 
 // The depth is the number of cells in one scope.
@@ -85,7 +94,8 @@ bool Guard::extend(Search& search, int depth) const {
   const int values = length(domain);
   Order order{search.random.below(values), search.random.chance(0.5) ? 1 : -1};
   if (search.leaning > 0 && search.random.chance(search.leaning)) {
-    order = leaning(catalogue_.relation(search.relation), scope, position, search.row, domain, order);
+    order =
+        leaning(catalogue_.relation(search.relation), scope, position, search.row, domain, order);
   }
   const bool is_last = depth + 1 == length(search.blanks);
   for (int tried = 0; tried < values && search.steps_left-- > 0; ++tried) {
@@ -126,10 +136,15 @@ std::optional<int> Guard::provoke_any(int candidate, Row& row, Random& random, i
   const std::vector<int>& scopes = catalogue_.scopes_of(candidate);
   if (scopes.empty()) return std::nullopt;
   const int first = random.below(length(scopes));
-  if (catalogue_.scope(scopes[first]).size() > 4) tries = std::min(tries, kLargeMembersTried);
-  for (int tried = 0; tried < std::min(tries, length(scopes)); ++tried) {
-    const int scope = scopes[(first + tried) % length(scopes)];
-    if (provoke(catalogue_[candidate].relation, scope, row, random)) return scope;
+  const int relation = catalogue_[candidate].relation;
+  const int size = length(catalogue_.scope(scopes[first]));
+  if (size > 2) tries = std::min(tries, size > 4 ? kLargeMembersTried : kSmallMembersTried);
+  for (int step = 0; step < length(scopes) && tries > 0; ++step) {
+    // A large prime stride visits every member, and spreads the first few over the board.
+    const int scope = scopes[(first + (std::int64_t{step} * kStride)) % length(scopes)];
+    if (size > 2 && guards(relation, scope)) continue;
+    if (provoke(relation, scope, row, random)) return scope;
+    --tries;
   }
   return std::nullopt;
 }

@@ -32,6 +32,7 @@ class Guard {
   };
   struct Search;
 
+  [[nodiscard]] bool guards(int relation, int scope) const;
   bool extend(Search& search, int depth) const;
 
   const Catalogue& catalogue_;

@@ -39,7 +39,8 @@ class Acquisition : public Interviewer {
   Turn turn() override {
     if (!dialogue_.question()) return {ending()};
     if (unsure_streak(transcript_) >= kLongestUnsureStreak) return {Stage::kUnanswered};
-    if (robust_ && asked_ > 1000 + (20 * knowledge_.catalogue().size())) return {Stage::kInconsistent};
+    if (robust_ && asked_ > 1000 + (20 * knowledge_.catalogue().size()))
+      return {Stage::kInconsistent};
     return {Stage::kAsking, dialogue_.question(), remaining()};
   }
 
@@ -62,7 +63,8 @@ class Acquisition : public Interviewer {
     while (!has_collapsed()) {
       std::optional<Row> row = dialogue_.next_volunteered();
       const Candidates candidates = knowledge_.within(knowledge_.open(), cells);
-      if (!row) row = generate_question(knowledge_, candidates, guidance_ ? &*guidance_ : nullptr, random_);
+      if (!row)
+        row = generate_question(knowledge_, candidates, guidance_ ? &*guidance_ : nullptr, random_);
       if (!row) {
         knowledge_.set_aside(candidates);
         co_return;
@@ -81,7 +83,8 @@ class Acquisition : public Interviewer {
   /// QuAcq (Bessiere and co-authors, 2013): one constraint from a "no". Sets `found_`.
   Step quacq(Row row) {
     const bool is_part = !explained_.empty();
-    const Answer answer = co_await dialogue_.ask(row, is_part ? Purpose::kLocate : Purpose::kExplore);
+    const Answer answer =
+        co_await dialogue_.ask(row, is_part ? Purpose::kLocate : Purpose::kExplore);
     if (answer == Answer::kNo) co_await finder_.learn_from(row);
     found_ = answer == Answer::kNo && finder_.outcome() == Finder::Outcome::kLearned;
     if (found_) explained_.push_back(restricted_to(row, finder_.scope()));
@@ -116,7 +119,8 @@ class Acquisition : public Interviewer {
       if (!found_) co_return;
       for (const int candidate : in_near_cliques(whole, finder_.scope())) {
         const Row pair = restricted_to(whole, knowledge_.cells(candidate));
-        if (parts_left_ > 0 && is_informative(pair) && explained_scope(pair).empty()) co_await quacq(pair);
+        if (parts_left_ > 0 && is_informative(pair) && explained_scope(pair).empty())
+          co_await quacq(pair);
       }
       for (std::size_t index = known; index < explained_.size(); ++index) {
         for (const Variable cell : filled_cells(explained_[index])) row[cell] = kBlank;
@@ -124,7 +128,8 @@ class Acquisition : public Interviewer {
     } while (parts_left_ > 0 && is_informative(row) && explained_scope(row).empty());
   }
 
-  /// The cells of a constraint that is known to reject the row; none if there is no such constraint.
+  /// The cells of a constraint that is known to reject the row; none if there is no such
+  /// constraint.
   [[nodiscard]] Scope explained_scope(const Row& row) const {
     for (const Row& part : explained_) {
       if (is_part_of(part, row)) return filled_cells(part);
@@ -137,7 +142,8 @@ class Acquisition : public Interviewer {
   [[nodiscard]] bool is_informative(const Row& row) const {
     return std::ranges::any_of(knowledge_.broken(knowledge_.open(), row), [&](int candidate) {
       const Row part = restricted_to(row, knowledge_.cells(candidate));
-      return std::ranges::none_of(explained_, [&](const Row& found) { return is_part_of(found, part); });
+      return std::ranges::none_of(explained_,
+                                  [&](const Row& found) { return is_part_of(found, part); });
     });
   }
 
@@ -145,6 +151,8 @@ class Acquisition : public Interviewer {
   /// most of the same others.
   [[nodiscard]] Candidates in_near_cliques(const Row& row, const Scope& scope) const {
     constexpr double kDensity = 0.8;
+    // Guidance makes the same guess, and better.
+    if (guidance_) return {};
     std::vector<Scope> neighbours(row.size());
     for (const int learned : knowledge_.learned()) {
       const Scope& pair = knowledge_.cells(learned);
@@ -163,7 +171,9 @@ class Acquisition : public Interviewer {
       std::erase_if(clique, [&](Variable cell) { return !are_tied(pair[1], cell); });
       clique.insert(clique.end(), pair.begin(), pair.end());
       int ties = 0;
-      for_each_constraint(2, clique, [&](ScopeView two) { return (ties += are_tied(two[0], two[1]) ? 1 : 0) >= 0; });
+      for_each_constraint(2, clique, [&](ScopeView two) {
+        return (ties += are_tied(two[0], two[1]) ? 1 : 0) >= 0;
+      });
       return clique.size() < 4 || 2 * ties < kDensity * length(clique) * (length(clique) - 1);
     });
     return candidates;
@@ -187,9 +197,11 @@ class Acquisition : public Interviewer {
       const bool accepted = knowledge_.broken(knowledge_.learned(), exchange.row).empty();
       return exchange.answer == (accepted ? Answer::kNo : Answer::kYes);
     });
-    if (has_collapsed() || conflicts > (robust_ ? length(transcript_) / 5 : 0)) return Stage::kInexpressible;
+    if (has_collapsed() || conflicts > (robust_ ? length(transcript_) / 5 : 0))
+      return Stage::kInexpressible;
     Random random = random_;
-    const bool impossible = draw_full_row(knowledge_.catalogue().schema(), learned_rules(), random).impossible;
+    const bool impossible =
+        draw_full_row(knowledge_.catalogue().schema(), learned_rules(), random).impossible;
     return impossible ? Stage::kUnsatisfiable : Stage::kFinished;
   }
 

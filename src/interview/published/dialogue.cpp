@@ -39,7 +39,8 @@ std::coroutine_handle<> Dialogue::hear(const Exchange& exchange) {
 
 std::optional<Row> Dialogue::next_volunteered() {
   for (; applied_ < length(volunteered_); ++applied_) {
-    if (volunteered_[applied_].answer == Answer::kYes) settle(volunteered_[applied_].row, Answer::kYes);
+    if (volunteered_[applied_].answer == Answer::kYes)
+      settle(volunteered_[applied_].row, Answer::kYes);
   }
   while (given_ < length(volunteered_)) {
     const auto& [row, answer, sure] = volunteered_[given_++];

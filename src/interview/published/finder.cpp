@@ -8,7 +8,8 @@ namespace ruleseer::interview {
 namespace {
 
 void remove_all(Candidates& candidates, const Candidates& removed) {
-  std::erase_if(candidates, [&](int candidate) { return std::ranges::binary_search(removed, candidate); });
+  std::erase_if(candidates,
+                [&](int candidate) { return std::ranges::binary_search(removed, candidate); });
 }
 
 Scope joined(Scope first, ScopeView second) {

@@ -11,6 +11,9 @@
 namespace ruleseer::interview {
 namespace {
 
+// Local search starts afresh several times when there are few candidates.
+constexpr int kCandidatesTried = 10'000;
+constexpr int kMostTries = 16;
 constexpr Work kOptimisingWork = kWorkPerSecond / 200;
 
 /// The values of some cells as a MaxSAT problem, whose hard clauses keep L.
@@ -41,7 +44,8 @@ class Search {
   /// Finds a first row or proves that there is none, whatever that takes, and improves it briefly.
   std::optional<Row> solve(sat::LiteralView assumptions = {}) {
     Budget unlimited = Budget::unlimited();
-    if (maxsat_.solver().solve(unlimited, assumptions) != sat::Answer::kSatisfiable) return std::nullopt;
+    if (maxsat_.solver().solve(unlimited, assumptions) != sat::Answer::kSatisfiable)
+      return std::nullopt;
     Budget brief = Budget::of_work(kOptimisingWork);
     maxsat_.solve(brief, assumptions);
     return restricted_to(encoder_.row(), cells_);
@@ -75,7 +79,8 @@ std::vector<Watched> score(const Knowledge& knowledge, Candidates candidates,
 
 /// Values for the cells of one candidate that break it and keep L. Where local search gives up, the
 /// solver decides.
-std::optional<Row> witness(const Knowledge& knowledge, const Guard& guard, int candidate, Random& random) {
+std::optional<Row> witness(const Knowledge& knowledge, const Guard& guard, int candidate,
+                           Random& random) {
   if (std::optional<Row> row = guard.witness(candidate, random)) return row;
   if (guard.is_exhaustive(knowledge.cells(candidate))) return std::nullopt;
   Row scope(knowledge.catalogue().schema().width(), kBlank);
@@ -89,14 +94,23 @@ std::optional<Row> witness(const Knowledge& knowledge, const Guard& guard, int c
 std::optional<Row> generate_question(const Knowledge& knowledge, const Candidates& candidates,
                                      const Guidance* guidance, Random& random) {
   const Guard guard(knowledge.catalogue(), knowledge.learned());
-  std::vector<Watched> scored = score(knowledge, candidates, guidance, random);
+  const std::vector<Watched> scored = score(knowledge, candidates, guidance, random);
   for (const Watched& first : scored) {
     const std::optional<Row> lead = witness(knowledge, guard, first.candidate, random);
     if (!lead) continue;
-    Draft draft(knowledge.catalogue(), std::move(scored));
-    draft.become(*lead);
-    polish(draft, guard, *lead, {.most_cells = length(*lead)}, random);
-    return draft.row();
+    Draft draft(knowledge.catalogue(), scored);
+    Row best;
+    double most = 0;
+    const int tries = std::clamp(kCandidatesTried / length(scored), 1, kMostTries);
+    for (int tried = 0; tried < tries; ++tried) {
+      const Row start = guard.witness(first.candidate, random).value_or(*lead);
+      draft.become(start);
+      polish(draft, guard, start, {.most_cells = length(start)}, random);
+      if (tried > 0 && draft.stakes().gain <= most) continue;
+      most = draft.stakes().gain;
+      best = draft.row();
+    }
+    return best;
   }
   return std::nullopt;
 }

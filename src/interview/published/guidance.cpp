@@ -60,7 +60,8 @@ std::vector<double> Guidance::predict(const Candidates& candidates) const {
   Budget budget = Budget::of_work(kWorkPerSecond / 10);
   const DecisionTree tree(decided, kinds, budget);
   std::vector<double> probabilities;
-  for (const int candidate : candidates) probabilities.push_back(tree.probability(features_.row(candidate)));
+  for (const int candidate : candidates)
+    probabilities.push_back(tree.probability(features_.row(candidate)));
   return probabilities;
 }
 

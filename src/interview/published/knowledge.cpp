@@ -37,7 +37,8 @@ Knowledge::Knowledge(const Schema& schema, const Bias& bias, bool robust)
 Candidates Knowledge::within(const Candidates& candidates, RowView row) const {
   Candidates inside;
   for (const int candidate : candidates) {
-    if (catalogue_.is_filled(catalogue_.scopes_of(candidate).front(), row)) inside.push_back(candidate);
+    if (catalogue_.is_filled(catalogue_.scopes_of(candidate).front(), row))
+      inside.push_back(candidate);
   }
   return inside;
 }
@@ -45,7 +46,8 @@ Candidates Knowledge::within(const Candidates& candidates, RowView row) const {
 Candidates Knowledge::broken(const Candidates& candidates, RowView row) const {
   Candidates inside = within(candidates, row);
   std::erase_if(inside, [&](int candidate) {
-    return !catalogue_.breaks(catalogue_[candidate].relation, catalogue_.scopes_of(candidate).front(), row);
+    return !catalogue_.breaks(catalogue_[candidate].relation,
+                              catalogue_.scopes_of(candidate).front(), row);
   });
   return inside;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "learn/grammar/bits.hpp"
 
@@ -23,6 +24,14 @@ constexpr double kLeastRivalBits = -16;
 constexpr double kMostRivalBits = 40;
 constexpr int kMostRevisions = 50;
 constexpr int kEstablishedSupport = 2;
+// A join is so likely beforehand that a row may have this many other cells and still be direct.
+constexpr int kJoinSlack = 3;
+constexpr int kVeteranSupport = 3;
+
+bool breaks_any_of(const Rejection& rejection, const std::vector<int>& rules) {
+  return std::ranges::any_of(
+      rules, [&](int rule) { return std::ranges::binary_search(rejection.broken, rule); });
+}
 
 }  // namespace
 
@@ -43,8 +52,9 @@ void Beliefs::estimate_error_rate() {
   const int settled = std::max(heard_ - kUnderWay, examples_);
   const double expected = std::max(expected_error_rate_, kLeastErrorRate);
   const double weight = std::max(kExpectedSlips / expected, 30.0);
-  error_rate_ = std::clamp((conflicts(examples_, settled) + (expected * weight)) / (settled - examples_ + weight),
-                           std::max(expected / 4, kLeastErrorRate), std::max(expected, kHighestErrorRate));
+  error_rate_ = std::clamp(
+      (conflicts(examples_, settled) + (expected * weight)) / (settled - examples_ + weight),
+      std::max(expected / 4, kLeastErrorRate), std::max(expected, kHighestErrorRate));
   answer_bits_ = log2_of((1 - error_rate_) / error_rate_);
   likelihoods_.assign(1, 1);
   while (likelihoods_.back() > kLeastLikelihood) {
@@ -62,7 +72,9 @@ int Beliefs::conflicts(int first_exchange, int end_exchange) const {
   std::erase_if(contested, [&](int rule) { return yes_count(rule) == 0; });
   for (int index = first_exchange; index < end_exchange; ++index) {
     const Exchange& exchange = transcript_[index];
-    const auto is_broken = [&](int rule) { return !catalogue_.broken_scopes(rule, exchange.row).empty(); };
+    const auto is_broken = [&](int rule) {
+      return !catalogue_.broken_scopes(rule, exchange.row).empty();
+    };
     count += exchange.answer == Answer::kYes && std::ranges::any_of(contested, is_broken) ? 1 : 0;
   }
   return count;
@@ -78,15 +90,20 @@ void Beliefs::update() {
     const Answer answer = transcript_[exchange].answer;
     if (answer == Answer::kUnsure) continue;
     const bool is_new = exchange >= heard_;
-    if (is_new && answer == Answer::kNo) rejections_.push_back({.exchange = exchange, .broken = {}});
-    hear(exchange, is_new ? 0 : known, answer == Answer::kNo ? &rejections_[next_rejection++] : nullptr);
+    if (is_new && answer == Answer::kNo)
+      rejections_.push_back({.exchange = exchange, .broken = {}});
+    hear(exchange, is_new ? 0 : known,
+         answer == Answer::kNo ? &rejections_[next_rejection++] : nullptr);
   }
   heard_ = length(transcript_);
 
-  count_explanations();
   weigh();
-  for (int step = 0; step < kMostRevisions && (drop_worthless() || adopt_best()); ++step) {
-    count_explanations();
+  climb();
+  try_predecessors();
+  for (const int rule : adopted_) {
+    const bool is_veteran = catalogue_[rule].kind == Kind::kFamily &&
+                            catalogue_[rule].exemptions == 0 && support(rule) >= kVeteranSupport;
+    if (is_veteran && std::ranges::count(veterans_, rule) == 0) veterans_.push_back(rule);
   }
   std::vector<int> established = adopted_;
   std::erase_if(established, [&](int rule) { return support(rule) < kEstablishedSupport; });
@@ -114,17 +131,30 @@ void Beliefs::hear(int exchange, int first_candidate, Rejection* rejection) {
         if (catalogue_.is_filled(scope, row)) filled.push_back(scope);
       }
     }
-    const auto is_broken = [&](int scope) { return catalogue_.breaks(candidate.relation, scope, row); };
+    const auto is_broken = [&](int scope) {
+      return catalogue_.breaks(candidate.relation, scope, row);
+    };
     const auto broken = std::ranges::find_if(filled, is_broken);
     if (broken == filled.end()) continue;
     if (rejection != nullptr) {
       tally.no += times;
-      tally.direct_no += cells <= length(catalogue_.scope(*broken)) + (candidate.kind == Kind::kFamily ? 1 : TUNE("GR",3));
+      tally.direct_no += cells <= length(catalogue_.scope(*broken)) +
+                                      (candidate.kind == Kind::kJoin ? kJoinSlack : 0);
       rejection->broken.push_back(index);
     } else {
       tally.yes += times;
     }
   }
+}
+
+// However many rejections a candidate would explain, they cannot excuse more slips than the person
+// makes. The cause is then some rule that is not a candidate yet.
+double Beliefs::likelihood(int candidate) const {
+  constexpr int kAlwaysExcused = 2;
+  const Tally& tally = tallies_[candidate];
+  const double excused = (0.1 + (3 * expected_error_rate_)) * (tally.yes + tally.no);
+  if (tally.yes > kAlwaysExcused && tally.yes > excused) return kLeastLikelihood;
+  return likelihoods_[std::min(tally.yes, length(likelihoods_) - 1)];
 }
 
 void Beliefs::weigh() {
@@ -172,17 +202,65 @@ double Beliefs::worth(int rule) const {
   return bits;
 }
 
-std::vector<int> Beliefs::shared_bits(int rule) const {
+const std::vector<int>& Beliefs::shared_bits(int rule, const std::vector<int>& given) const {
   for (const int candidate : sharing_) shared_[candidate] = 0;
   sharing_.clear();
   for (const Rejection& rejection : rejections_) {
     if (rejection.explanations > 1 || rejection.explanation != rule) continue;
+    if (breaks_any_of(rejection, given)) continue;
     for (const int candidate : rejection.broken) {
       if (shared_[candidate] == 0) sharing_.push_back(candidate);
       shared_[candidate] += rejection.bits;
     }
   }
   return sharing_;
+}
+
+double Beliefs::score() const {
+  double bits = 0;
+  for (const int rule : adopted_) bits += log2_of(odds_[rule]);
+  for (const Rejection& rejection : rejections_)
+    bits += rejection.explanations > 0 ? rejection.bits : 0;
+  return bits;
+}
+
+void Beliefs::climb() {
+  count_explanations();
+  for (int step = 0; step < kMostRevisions && (drop_worthless() || adopt_best()); ++step) {
+    count_explanations();
+  }
+}
+
+std::vector<int> Beliefs::predecessors(int rule) const {
+  std::vector<int> all = veterans_;
+  std::erase_if(all, [&](int veteran) {
+    const auto is_taken_over = [&](const Rejection& rejection) {
+      return rejection.explanations == 1 && rejection.explanation == rule &&
+             breaks_any_of(rejection, {veteran});
+    };
+    return veteran == rule || yes_count(veteran) > yes_count(rule) ||
+           std::ranges::none_of(rejections_, is_taken_over);
+  });
+  return all;
+}
+
+// Going from one rule back to several takes more than one change, so climbing cannot.
+void Beliefs::try_predecessors() {
+  const std::vector<int> before = adopted_;
+  const double score_before = score();
+  for (const int rule : before) {
+    if (yes_count(rule) + catalogue_[rule].exemptions == 0) continue;
+    const std::vector<int> former = predecessors(rule);
+    if (former.empty()) continue;
+    std::erase(adopted_, rule);
+    adopted_.insert(adopted_.end(), former.begin(), former.end());
+    const double own = std::exchange(odds_[rule], kLeastLikelihood);
+    climb();
+    odds_[rule] = own;
+    if (score() > score_before) return;
+    adopted_ = before;
+    count_explanations();
+  }
 }
 
 bool Beliefs::drop_worthless() {
@@ -211,7 +289,8 @@ bool Beliefs::adopt_best() {
   double most = 1e-3;
   for (int candidate = 0; candidate < catalogue_.size(); ++candidate) {
     if (tallies_[candidate].direct_no == 0) continue;
-    if (earnings[candidate] <= 0 || earnings[candidate] + std::ilogb(odds_[candidate]) + 1 <= most) continue;
+    if (earnings[candidate] <= 0 || earnings[candidate] + std::ilogb(odds_[candidate]) + 1 <= most)
+      continue;
     const double gain = earnings[candidate] + log2_of(odds_[candidate]);
     if (gain <= most) continue;
     most = gain;
@@ -221,10 +300,11 @@ bool Beliefs::adopt_best() {
   return best >= 0;
 }
 
-std::vector<Rival> Beliefs::rivals_of(int rule) const {
-  const double own = worth(rule);
+std::vector<Rival> Beliefs::rivals_of(int rule, const std::vector<int>& given) const {
+  const std::vector<int>& sharing = shared_bits(rule, given);
+  const double own = log2_of(odds_[rule]) + shared_[rule];
   std::vector<Rival> rivals{{-1, exp2_of(std::clamp(-own, -100.0, kMostRivalBits))}};
-  for (const int candidate : shared_bits(rule)) {
+  for (const int candidate : sharing) {
     const double lead = shared_[candidate] - own;
     if (candidate == rule || lead + std::ilogb(odds_[candidate]) < kLeastRivalBits) continue;
     const double bits = lead + log2_of(odds_[candidate]);

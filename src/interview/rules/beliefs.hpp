@@ -49,6 +49,7 @@ class Beliefs {
   [[nodiscard]] const std::vector<int>& adopted() const { return adopted_; }
   [[nodiscard]] const std::vector<Rejection>& rejections() const { return rejections_; }
   [[nodiscard]] int yes_count(int candidate) const { return tallies_[candidate].yes; }
+  [[nodiscard]] int direct_no_count(int candidate) const { return tallies_[candidate].direct_no; }
   /// Whether enough small rows were rejected for it that one "yes" is more likely a slip or an
   /// exception than the end of it.
   [[nodiscard]] bool is_well_tested(int rule) const { return tallies_[rule].direct_no >= 4; }
@@ -61,8 +62,12 @@ class Beliefs {
     return priors_.as_addition(candidate) * likelihood(candidate);
   }
 
-  /// What could stand in for an adopted rule, with odds against it. Candidate -1 is nothing at all.
-  [[nodiscard]] std::vector<Rival> rivals_of(int rule) const;
+  /// Families that were adopted and well supported, until this rule took over their rejections.
+  /// They may hold in its place, with something else for the rest.
+  [[nodiscard]] std::vector<int> predecessors(int rule) const;
+  /// What could stand in for an adopted rule if the `given` ones held, with odds against it.
+  /// Candidate -1 is nothing at all.
+  [[nodiscard]] std::vector<Rival> rivals_of(int rule, const std::vector<int>& given) const;
   /// What could explain a rejection that nothing adopted does, with odds against a wrong answer.
   [[nodiscard]] std::vector<Rival> explanations_of(const Rejection& rejection) const;
 
@@ -75,18 +80,21 @@ class Beliefs {
   };
 
   /// Of the "yes" answers, if the candidate holds.
-  [[nodiscard]] double likelihood(int candidate) const {
-    return likelihoods_[std::min(tallies_[candidate].yes, length(likelihoods_) - 1)];
-  }
+  [[nodiscard]] double likelihood(int candidate) const;
   void estimate_error_rate();
   void hear(int exchange, int first_candidate, Rejection* rejection);
   void weigh();
   void count_explanations();
   /// For each candidate, the bits of the rejections that it shares with this rule alone; with -1,
-  /// of the unexplained ones. Returns the candidates that share any.
-  std::vector<int> shared_bits(int rule) const;
+  /// of the unexplained ones. Those that a given rule explains are left out. Returns the candidates
+  /// that share any.
+  const std::vector<int>& shared_bits(int rule, const std::vector<int>& given = {}) const;
   /// The bits by which the adopted rules are likelier with this one than without.
   [[nodiscard]] double worth(int rule) const;
+  /// The log of the posterior of the adopted rules, up to a constant.
+  [[nodiscard]] double score() const;
+  void climb();
+  void try_predecessors();
   bool drop_worthless();
   bool adopt_best();
 
@@ -106,6 +114,8 @@ class Beliefs {
   std::vector<double> odds_;
   std::vector<Rejection> rejections_;
   std::vector<int> adopted_;
+  /// Every family that was ever adopted and well supported.
+  std::vector<int> veterans_;
   // The result of shared_bits, which is 0 for the candidates that the last call did not return.
   mutable std::vector<double> shared_;
   mutable std::vector<int> sharing_;

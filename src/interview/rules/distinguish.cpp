@@ -11,6 +11,7 @@ namespace {
 // A rule is settled when the odds that it forbids too much are below these.
 constexpr double kDoubt = 0.01;
 constexpr int kRivalsExamined = 48;
+constexpr double kLeastInformation = 0.15;
 constexpr int kTrials = 24;
 constexpr int kMostTrialCells = 600;
 constexpr int kMostMembers = 200'000;
@@ -139,7 +140,8 @@ void try_parts(Contest& contest, const Catalogue& catalogue, const Row& rejected
 }
 
 /// Rows that break the rule and keep a rival, or none if such rivals are unlikely.
-std::vector<Row> doubts_about(Situation& situation, int rule, const std::vector<Rival>& rivals) {
+std::vector<Row> doubts_about(Situation& situation, int rule, const std::vector<int>& given,
+                              const std::vector<Rival>& rivals) {
   double unexamined = 0;
   for (const Rival& rival : rivals) unexamined += rival.odds;
   double doubt = 0;
@@ -148,9 +150,9 @@ std::vector<Row> doubts_about(Situation& situation, int rule, const std::vector<
     if (doubt + unexamined < kDoubt || (doubt > kDoubt && witnesses.size() >= 4)) break;
     const Rival& rival = rivals[index];
     unexamined -= rival.odds;
-    std::optional<Row> witness = situation.search(mix(rule) + rival.candidate, [&](Random& random) {
-      return situation.guard_without(rule, rival.candidate).witness(rule, random);
-    });
+    std::vector<int> instead = given;
+    if (rival.candidate >= 0) instead.push_back(rival.candidate);
+    std::optional<Row> witness = situation.witness_against(rule, instead);
     if (witness) {
       doubt += rival.odds;
       witnesses.push_back(std::move(*witness));
@@ -165,16 +167,17 @@ std::vector<Row> doubts_about(Situation& situation, int rule, const std::vector<
 }  // namespace
 
 std::optional<Question> challenge(Situation& situation, int rule) {
-  std::vector<Rival> rivals = likeliest_first(situation.beliefs().rivals_of(rule));
-  const std::vector<Row> witnesses = doubts_about(situation, rule, rivals);
+  const std::vector<int> given = situation.to_rule_out(rule);
+  std::vector<Rival> rivals = likeliest_first(situation.beliefs().rivals_of(rule, given));
+  const std::vector<Row> witnesses = doubts_about(situation, rule, given, rivals);
   if (witnesses.empty()) return std::nullopt;
 
   rivals.insert(rivals.begin(), {rule, 1});
   Contest contest(situation, rivals);
   for (const Row& witness : witnesses) contest.consider(witness);
-  try_fresh_rows(contest, situation.guard_without(rule));
+  try_fresh_rows(contest, situation.guard_without(rule, given));
   for (const Rejection& rejection : situation.beliefs().rejections()) {
-    if (rejection.explanations != 1 || rejection.explanation != rule) continue;
+    if (!given.empty() || rejection.explanations != 1 || rejection.explanation != rule) continue;
     try_parts(contest, situation.catalogue(), situation.transcript()[rejection.exchange].row);
     break;
   }
@@ -190,23 +193,26 @@ std::optional<Question> challenge(Situation& situation, int rule) {
 }
 
 std::optional<Question> narrow_down(Situation& situation, const Row& rejected,
-                                    const std::vector<Rival>& explanations) {
+                                    const std::vector<Rival>& explanations, bool is_located) {
   std::vector<Rival> rivals = likeliest_first(explanations);
   double total = 1;
   for (const Rival& rival : rivals) total += rival.odds;
   // A favourite is put to the test on its own cells, since it may owe its lead to other rules.
   if (rivals.front().odds > total / 2) {
     const Catalogue& catalogue = situation.catalogue();
-    const Scope& cells = catalogue.scope(catalogue.broken_scopes(rivals.front().candidate, rejected).front());
+    const Scope& cells =
+        catalogue.scope(catalogue.broken_scopes(rivals.front().candidate, rejected).front());
     const Row part = restricted_to(rejected, cells);
-    if (part != rejected && situation.is_askable(part)) return Question{part, Purpose::kLocate, cells};
+    if (part != rejected && situation.is_askable(part))
+      return Question{part, Purpose::kLocate, cells};
   }
   rivals.push_back({-1, 1});
   Contest contest(situation, rivals);
   try_parts(contest, situation.catalogue(), rejected);
-  // A "no" to a new row with many cells would be one more mystery.
-  if (length(filled_cells(rejected)) <= TUNE("FR",4) || contest.best_score() < 0.3) try_fresh_rows(contest, situation.guard());
-  if (!contest.best()) return std::nullopt;
+  // A "no" to a new row would be one more mystery, unless the cells at fault are known.
+  if (is_located) try_fresh_rows(contest, situation.guard());
+  if (!contest.best() || (!is_located && contest.best_score() < kLeastInformation))
+    return std::nullopt;
   const Row& row = *contest.best();
   const Purpose purpose = is_part_of(row, rejected) ? Purpose::kLocate : Purpose::kDistinguish;
   return Question{.row = row, .purpose = purpose, .focus = filled_cells(row)};

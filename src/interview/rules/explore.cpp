@@ -11,7 +11,11 @@ namespace {
 // Independent candidates whose odds add up to ln 2 give an even chance.
 constexpr double kMostRisk = 0.7;
 // A question must test families with these odds in all, or a candidate that is due.
-constexpr double kWorthAsking = 0x1p-14;
+constexpr double kWorthAsking = 0x1p-13;
+// Clearing a candidate that is due gains 1, as does clearing this much chance.
+constexpr double kOddsAsGoodAsDue = 0x1p-9;
+constexpr int kCellsTried = 100;
+constexpr int kMostTries = 6;
 constexpr int kMostFailures = 40;
 constexpr int kMembersTried = 6;
 // Past this many open candidates, the likeliest are dealt with first.
@@ -22,34 +26,45 @@ class Explorer {
   Explorer(Situation& situation, std::vector<Watched> watched)
       : situation_(situation), draft_(situation.catalogue(), std::move(watched)) {}
 
+  /// The best of several tries, as many as the size of the board allows.
   Row build(const Row& lead) {
-    draft_.become(lead);
-    most_risk_ = std::max(TUNE("MR",kMostRisk), draft_.stakes().risk);
-    add_likeliest();
-    Random random = situation_.random(~0ULL);
-    polish(draft_, situation_.guard(), lead, {most_risk_, situation_.most_cells()}, random);
-    return draft_.row();
+    const int tries = std::clamp(kCellsTried / length(lead), 1, kMostTries);
+    Row best = lead;
+    double most = 0;
+    for (int tried = 0; tried < tries && (tried == 0 || risk() < kMostRisk / 2); ++tried) {
+      draft_.become(lead);
+      most_risk_ = std::max(kMostRisk, risk());
+      add_likeliest(tried);
+      Random random = situation_.random(mix(tried));
+      polish(draft_, situation_.guard(), lead, {most_risk_, situation_.most_cells()}, random);
+      if (draft_.stakes().gain <= most) continue;
+      most = draft_.stakes().gain;
+      best = draft_.row();
+    }
+    draft_.become(best);
+    return best;
   }
 
   [[nodiscard]] double risk() const { return draft_.stakes().risk; }
 
  private:
-  void add_likeliest() {
+  void add_likeliest(int tried) {
     int failures = 0;
     for (int index = 0; index < length(draft_.watched()) && failures < kMostFailures; ++index) {
       const Watched& watched = draft_.watched()[index];
       if (draft_.breaks(index) || draft_.stakes().risk + watched.stakes.risk > most_risk_) continue;
-      if (situation_.witness(watched.candidate) && !add(watched.candidate)) ++failures;
+      if (situation_.witness(watched.candidate) && !add(watched.candidate, tried)) ++failures;
     }
   }
 
-  bool add(int candidate) {
-    Random random = situation_.random(~static_cast<std::uint64_t>(candidate));
+  bool add(int candidate, int tried) {
+    Random random = situation_.random(mix(tried) + candidate + 1);
     const Row before = draft_.row();
     Row row = before;
     if (!situation_.guard().provoke_any(candidate, row, random, kMembersTried)) return false;
     draft_.become(row);
-    if (draft_.stakes().risk <= most_risk_ && draft_.filled() <= situation_.most_cells()) return true;
+    if (draft_.stakes().risk <= most_risk_ && draft_.filled() <= situation_.most_cells())
+      return true;
     draft_.become(before);
     return false;
   }
@@ -81,20 +96,23 @@ std::optional<Question> explore(Situation& situation) {
     if (!lead || (one.is_due && !is_due)) {
       std::optional<Row> witness = situation.witness(one.candidate);
       if (!witness || !situation.is_askable(*witness)) continue;
-      if (!lead || watched.front().stakes.risk < TUNE("WO",kWorthAsking)) lead = std::move(witness);
+      if (!lead || watched.front().stakes.risk < kWorthAsking) lead = std::move(witness);
       is_due = one.is_due;
     }
     const double chance = one.odds / (1 + one.odds);
     if (members <= kMostMembers) {
-      watched.push_back({one.candidate, {.gain = (one.is_due ? 1 : 0) + (chance / TUNE("WO",kWorthAsking) / TUNE("GA",16)), .risk = chance}});
+      watched.push_back(
+          {one.candidate,
+           {.gain = (one.is_due ? 1 : 0) + (chance / kOddsAsGoodAsDue), .risk = chance}});
     }
     members += length(catalogue.scopes_of(one.candidate));
   }
   if (!lead) return std::nullopt;
   Explorer explorer(situation, std::move(watched));
   Row row = explorer.build(*lead);
-  if (!is_due && explorer.risk() < TUNE("WO",kWorthAsking)) return std::nullopt;
-  return Question{.row = std::move(row), .purpose = Purpose::kExplore, .focus = filled_cells(*lead)};
+  if (!is_due && explorer.risk() < kWorthAsking) return std::nullopt;
+  return Question{
+      .row = std::move(row), .purpose = Purpose::kExplore, .focus = filled_cells(*lead)};
 }
 
 }  // namespace ruleseer::interview

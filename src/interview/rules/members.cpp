@@ -6,6 +6,7 @@ namespace ruleseer::interview {
 namespace {
 
 constexpr int kLeastConfirmed = 4;
+constexpr int kValuesTried = 6;
 constexpr int kMostExtraConfirmed = 10;
 
 }  // namespace
@@ -41,7 +42,8 @@ void Members::note(int exchange) {
   const auto [rule, scope] = members.front();
   const std::uint64_t key = catalogue_.member_key(catalogue_[rule].relation, scope);
   leads_.try_emplace(key, 0).first->second += answer == Answer::kNo ? 1 : -1;
-  if (answer == Answer::kYes && situation_.beliefs().is_well_tested(rule)) contested_.push_back({exchange, rule, scope});
+  if (answer == Answer::kYes && situation_.beliefs().is_well_tested(rule))
+    contested_.push_back({exchange, rule, scope});
 }
 
 int Members::lead(int rule, int scope) const {
@@ -56,14 +58,22 @@ int Members::unconfirmed_count(int rule) const {
 
 Question Members::question(int rule, Row row, Purpose purpose) const {
   Scope focus = filled_cells(row);
-  return {.row = std::move(row), .purpose = purpose, .focus = std::move(focus), .tested = catalogue_.rule(rule)};
+  return {.row = std::move(row),
+          .purpose = purpose,
+          .focus = std::move(focus),
+          .tested = catalogue_.rule(rule)};
 }
 
 std::optional<Question> Members::recheck() const {
   constexpr int kHopelessLead = -8;
   for (const auto& [exchange, rule, scope] : contested_) {
-    if (lead(rule, scope) >= 0 || lead(rule, scope) <= kHopelessLead) continue;
     Row row = restricted_to(situation_.transcript()[exchange].row, catalogue_.scope(scope));
+    int lead = 0;
+    for (const Exchange& other : situation_.transcript()) {
+      lead += other.answer == Answer::kNo && other.row == row ? 1 : 0;
+      lead -= other.answer == Answer::kYes && is_part_of(row, other.row) ? 1 : 0;
+    }
+    if (lead >= 0 || lead <= kHopelessLead) continue;
     if (situation_.is_askable(row)) return question(rule, std::move(row), Purpose::kRecheck);
   }
   return std::nullopt;
@@ -91,32 +101,48 @@ std::optional<Row> Members::unconfirmed_witness(int rule, bool to_ask) const {
   std::vector<int> others = adopted;
   std::erase_if(others, [&](int other) { return catalogue_[other].relation == relation; });
   const Guard loose(catalogue_, others);
-  const Guard strict = situation_.guard_without(rule);
+  const std::vector<int> former = situation_.to_rule_out(rule);
+  const Guard strict = situation_.guard_without(rule, former);
   // Members that are the rule's own say most about it, so they come first.
   for (const Guard* guard : {&strict, &loose}) {
     for (const int scope : scopes) {
-      const std::uint64_t key = mix(catalogue_.member_key(relation, scope) + (guard == &loose ? -1 : rule));
-      std::optional<Row> witness = situation_.search(key, [&](Random& random) -> std::optional<Row> {
-        constexpr int kTries = 4;
-        for (int tried = 0; tried < kTries; ++tried) {
-          Row row(catalogue_.schema().width(), kBlank);
-          if (!guard->provoke(relation, scope, row, random)) break;
-          if (!sole_broken_member(catalogue_, adopted, row).empty()) return row;
-        }
-        return std::nullopt;
-      });
+      const std::uint64_t key = mix(catalogue_.member_key(relation, scope) +
+                                    (guard == &loose ? -1 : rule + mix(former.size())));
+      std::optional<Row> witness =
+          situation_.search(key, [&](Random& random) -> std::optional<Row> {
+            constexpr int kTries = 4;
+            for (int tried = 0; tried < kTries; ++tried) {
+              Row row(catalogue_.schema().width(), kBlank);
+              if (!guard->provoke(relation, scope, row, random)) break;
+              if (!sole_broken_member(catalogue_, adopted, row).empty()) return row;
+            }
+            return std::nullopt;
+          });
       if (witness && (!to_ask || situation_.is_askable(*witness))) return witness;
     }
   }
   return std::nullopt;
 }
 
-std::optional<Question> Members::confirm(int rule, bool all) const {
-  const int confirmed = length(catalogue_.scopes_of(rule)) - unconfirmed_count(rule);
-  if (!all && confirmed >= needed(rule)) return std::nullopt;
-  std::optional<Row> row = unconfirmed_witness(rule, true);
-  if (!row) return std::nullopt;
-  return question(rule, std::move(*row), Purpose::kConfirm);
+// The candidates on several cells are too few to stand for every relation that these might have,
+// so beating them is not enough.
+std::optional<Row> Members::untried_values(int rule) const {
+  const bool is_small = catalogue_.scope(catalogue_.scopes_of(rule).front()).size() <= 2;
+  if (is_small || catalogue_[rule].kind != Kind::kSingle) return std::nullopt;
+  if (situation_.beliefs().direct_no_count(rule) >= kValuesTried) return std::nullopt;
+  std::optional<Row> row = situation_.witness_against(rule, {});
+  return row && !situation_.was_asked(*row) ? row : std::nullopt;
+}
+
+std::optional<Question> Members::confirm(int least) const {
+  for (const int rule : situation_.beliefs().adopted()) {
+    const int confirmed = length(catalogue_.scopes_of(rule)) - unconfirmed_count(rule);
+    if (auto row = untried_values(rule)) return question(rule, std::move(*row), Purpose::kConfirm);
+    if (confirmed >= std::max(least, needed(rule))) continue;
+    if (auto row = unconfirmed_witness(rule, true))
+      return question(rule, std::move(*row), Purpose::kConfirm);
+  }
+  return std::nullopt;
 }
 
 }  // namespace ruleseer::interview

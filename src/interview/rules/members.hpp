@@ -11,8 +11,9 @@ class Members {
 
   /// Asks again about a constraint that a "yes" broke.
   [[nodiscard]] std::optional<Question> recheck() const;
-  /// Breaks one more member of the rule, if too few are confirmed to infer the rest, or if `all`.
-  [[nodiscard]] std::optional<Question> confirm(int rule, bool all) const;
+  /// Breaks one more member of the first rule that has too few confirmed to infer the rest, or
+  /// fewer than `least`.
+  [[nodiscard]] std::optional<Question> confirm(int least = 0) const;
   /// Whether a "no" is due to each member alone, save those that other rules imply.
   [[nodiscard]] bool is_confirmed(int rule) const { return !unconfirmed_witness(rule, false); }
   [[nodiscard]] int unconfirmed_count(int rule) const;
@@ -28,6 +29,7 @@ class Members {
   [[nodiscard]] int lead(int rule, int scope) const;
   [[nodiscard]] int needed(int rule) const;
   [[nodiscard]] std::optional<Row> unconfirmed_witness(int rule, bool to_ask) const;
+  [[nodiscard]] std::optional<Row> untried_values(int rule) const;
   [[nodiscard]] Question question(int rule, Row row, Purpose purpose) const;
 
   Situation& situation_;

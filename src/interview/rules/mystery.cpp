@@ -12,8 +12,8 @@ constexpr double kCredibleBits = 9;
 // Below these odds against a slip, the candidates are tested along with others, not on their own.
 constexpr double kWorthNarrowing = 0.3;
 constexpr double kWorthSuspecting = 0.01;
-// A row is not asked for ever if its "no" fits nothing.
-constexpr int kMostRepeats = 6;
+// A row is not asked for ever when its answers alternate.
+constexpr int kMostRepeats = 12;
 
 }  // namespace
 
@@ -33,7 +33,8 @@ Mystery::Mystery(const Beliefs& beliefs, const Transcript& transcript, const Rej
     if (exchange.answer == Answer::kYes && is_part_of(row_, exchange.row)) ++accepted;
   }
   // A larger row may have been rejected for its other cells, so it cannot outvote a "yes".
-  lead_ = accepted > 0 ? repeats - accepted : repeats + larger;
+  own_lead_ = repeats - accepted;
+  lead_ = own_lead_ + (accepted > 0 ? 0 : larger);
 }
 
 std::optional<Row> Mystery::smaller(const Situation* asking) const {
@@ -54,6 +55,16 @@ std::optional<Row> Mystery::smaller(const Situation* asking) const {
   return std::nullopt;
 }
 
+int count_unsolved(const Beliefs& beliefs, const Transcript& transcript) {
+  std::vector<Row> rows;
+  for (const Rejection& rejection : beliefs.rejections()) {
+    const Row& row = transcript[rejection.exchange].row;
+    if (rejection.explanations > 0 || std::ranges::count(rows, row) > 0) continue;
+    if (Mystery(beliefs, transcript, rejection).is_unsolved()) rows.push_back(row);
+  }
+  return length(rows);
+}
+
 std::optional<Question> investigate(Situation& situation) {
   const Beliefs& beliefs = situation.beliefs();
   const Transcript& transcript = situation.transcript();
@@ -64,16 +75,18 @@ std::optional<Question> investigate(Situation& situation) {
     const std::vector<Rival> explanations = beliefs.explanations_of(rejection);
     double odds = 0;
     for (const Rival& explanation : explanations) odds += explanation.odds;
+    const Mystery mystery(beliefs, transcript, rejection);
     if (odds > kWorthNarrowing) {
-      if (auto question = narrow_down(situation, row, explanations)) return question;
+      const bool is_located = filled_cells(row).size() <= 2 || !mystery.smaller();
+      if (auto question = narrow_down(situation, row, explanations, is_located)) return question;
     }
     for (const Rival& explanation : explanations) {
       if (explanation.odds > kWorthSuspecting) situation.suspect(explanation);
     }
 
-    const Mystery mystery(beliefs, transcript, rejection);
-    if (mystery.is_dismissed()) continue;
-    if (const std::optional<Row> part = mystery.is_credible() ? mystery.smaller(&situation) : std::nullopt) {
+    if (mystery.is_dismissed() || mystery.is_unsolved()) continue;
+    if (const std::optional<Row> part =
+            mystery.is_credible() ? mystery.smaller(&situation) : std::nullopt) {
       return Question{.row = *part, .purpose = Purpose::kLocate, .focus = filled_cells(*part)};
     }
     const auto is_same = [&](const Exchange& exchange) { return exchange.row == row; };

@@ -6,6 +6,8 @@ namespace ruleseer::interview {
 namespace {
 
 constexpr double kUsedRelationOdds = 0.25;
+// A pair with one forbidden combination of values likely has a table of them.
+constexpr double kTabledOdds = 0.15;
 constexpr double kHighestPairOdds = 0.5;
 // Before any clue is found: half are between near cells, and the rest anywhere.
 constexpr PerRemoteness<double> kNearShare{0.35, 0.1, 0.05, 0.0};
@@ -17,6 +19,10 @@ const Scope& first_scope(const Catalogue& catalogue, int candidate) {
 
 int size_class(const Catalogue& catalogue, int single) {
   return std::min(length(first_scope(catalogue, single)), 3) - 1;
+}
+
+bool names_values(const Catalogue& catalogue, int candidate) {
+  return std::holds_alternative<Combination>(catalogue.relation(catalogue[candidate].relation));
 }
 
 /// Only relations that keep cells apart come in groups.
@@ -45,7 +51,8 @@ Priors::Priors(const Catalogue& catalogue, const std::vector<int>& established,
     if (keeps_apart(catalogue.relation(catalogue[candidate].relation))) add_to_groups(candidate);
   }
   for (int step = 0; step < kRemotenessSteps; ++step) {
-    const double expected = kNearShare[step] + (0.5 * pair_counts_[step] / std::max(pair_count_, 1));
+    const double expected =
+        kNearShare[step] + (0.5 * pair_counts_[step] / std::max(pair_count_, 1));
     pair_chance_[step] = (found[step] + (kNearShareWeight * expected)) /
                          (singles_[1] + joins_ + kNearShareWeight) / pair_counts_[step];
   }
@@ -59,6 +66,7 @@ void Priors::count(int candidate) {
   if (rule.kind != Kind::kJoin) ++use.rules;
   if (rule.kind == Kind::kFamily) return;
   ++use.clues;
+  if (names_values(*catalogue_, candidate)) tabled_sites_.push_back(rule.site);
   use.irregular += length(catalogue_->scopes_of(candidate));
   ++(rule.kind == Kind::kJoin ? joins_ : singles_[size_class(*catalogue_, candidate)]);
 }
@@ -76,7 +84,8 @@ void Priors::add_to_groups(int candidate) {
     if (std::ranges::find_first_of(other.cells, group.cells) == other.cells.end()) continue;
     if (other.relation != rule.relation || !std::ranges::includes(group.cells, other.cells)) return;
   }
-  std::erase_if(groups_, [&](const Group& other) { return std::ranges::includes(group.cells, other.cells); });
+  std::erase_if(
+      groups_, [&](const Group& other) { return std::ranges::includes(group.cells, other.cells); });
   for (const Variable cell : group.cells) group_size_[cell] = length(group.cells);
   groups_.push_back(std::move(group));
 }
@@ -86,7 +95,9 @@ void Priors::count_strays() {
     const Candidate& rule = (*catalogue_)[candidate];
     if (rule.remoteness < 0 || !keeps_apart(catalogue_->relation(rule.relation))) continue;
     const Scope cells = catalogue_->cells_of(candidate);
-    const auto holds_it = [&](const Group& group) { return std::ranges::includes(group.cells, cells); };
+    const auto holds_it = [&](const Group& group) {
+      return std::ranges::includes(group.cells, cells);
+    };
     strays_ += std::ranges::none_of(groups_, holds_it) ? 1 : 0;
   }
 }
@@ -103,6 +114,10 @@ double Priors::odds(int candidate, int left_out) const {
     return rule.relation_odds * rule.site_odds * (1 + (2 * alike));
   }
   const double odds = pair_odds(rule, rule.remoteness, left_out);
+  if (std::ranges::count(tabled_sites_, rule.site) > left_out &&
+      names_values(*catalogue_, candidate)) {
+    return std::max(odds, kTabledOdds);
+  }
   if (joins_ == 0 || groups_.empty() || rule.relation != groups_.front().relation) return odds;
   const Scope& pair = first_scope(*catalogue_, candidate);
   const bool would_stray = group_size_[pair[0]] + group_size_[pair[1]] > 2 &&
@@ -112,26 +127,35 @@ double Priors::odds(int candidate, int left_out) const {
 
 // The mean of a gamma prior on how many pairs have the relation, after a search of some of them.
 double Priors::pair_odds(const Candidate& pair, int remoteness, int left_out) const {
+  // The prior is broad: a few clues are likeliest, but a board may be full of them.
+  constexpr double kFirstClues = 0.5;
+  constexpr double kFirstSearch = 0.15;
+  // Clues with other relations make this one a little likelier, up to this many.
+  constexpr int kMostAlike = 5;
   const Use& use = use_of(pair.relation);
-  const int alike = std::clamp(singles_[1] - left_out, 0, (int)TUNE("AL",5));
-  const double found = (pair.relation_odds * TUNE("SA",0.5) * (1 + (0.2 * alike))) + std::max(use.clues - left_out, 0);
-  const double searched = TUNE("SB",0.1) + use.searched[remoteness];
+  const int alike = std::clamp(singles_[1] - left_out, 0, kMostAlike);
+  const double found =
+      (pair.relation_odds * kFirstClues * (1 + (0.2 * alike))) + std::max(use.clues - left_out, 0);
+  const double searched = kFirstSearch + use.searched[remoteness];
   return std::min(found / searched * pair_chance_[remoteness], kHighestPairOdds);
 }
 
 double Priors::join_odds(int candidate, int left_out) const {
+  // A join touches its group through several pairs.
+  constexpr double kJoinBonus = 3;
   constexpr double kOutgrownOdds = 1e-5;
   const Candidate& join = (*catalogue_)[candidate];
   double odds = 0;
   for (int step = join.remoteness; step < kRemotenessSteps; ++step) {
     odds = std::max(odds, wholeness_ * pair_odds(join, step, left_out));
   }
-  odds = std::min(odds * TUNE("JB",3), TUNE("JM",0.5));
+  odds = std::min(odds * kJoinBonus, kHighestPairOdds);
   const bool is_current = std::ranges::all_of(join.joined, [&](int part) {
     const Scope& cells = catalogue_->scope(part);
     return group_size_[cells.front()] == length(cells);
   });
-  return is_current || std::ranges::count(established_, candidate) > 0 ? odds : odds * kOutgrownOdds;
+  return is_current || std::ranges::count(established_, candidate) > 0 ? odds
+                                                                       : odds * kOutgrownOdds;
 }
 
 }  // namespace ruleseer::interview

@@ -59,6 +59,8 @@ class Priors {
   /// By relation. The last stands for those added since.
   std::vector<Use> uses_;
   std::vector<int> established_;
+  /// The site of each single that forbids one combination of values.
+  std::vector<int> tabled_sites_;
   std::vector<Group> groups_;
   /// For each cell, the size of its group, or 1.
   std::vector<int> group_size_;

@@ -25,7 +25,7 @@ constexpr int kMostCellCandidates = 100'000;
 constexpr int kMostEssentialValues = 32;
 
 /// Prices in the grammar are generous to the many unusual rules, which people seldom use.
-double odds_of(double bits) { return exp2_of(-std::max(bits, (TUNE("SH",1.4) * (bits - 3)) + 3)); }
+double odds_of(double bits) { return exp2_of(-std::max(bits, (1.4 * (bits - 3)) + 3)); }
 
 /// The odds that a puzzle has one irregular constraint with the relation, given its odds in a rule.
 /// Clues are mostly plain comparisons, in any direction.
@@ -37,10 +37,13 @@ double single_odds(const Relation& relation, double odds) {
 }
 
 bool is_comparison(const Relation& relation) {
-  return std::holds_alternative<AllDifferent>(relation) || std::holds_alternative<Compare>(relation);
+  return std::holds_alternative<AllDifferent>(relation) ||
+         std::holds_alternative<Compare>(relation);
 }
 
-int remoteness_of(int distance) { return distance <= 2 ? distance - 1 : 2 + (distance > 4 ? 1 : 0); }
+int remoteness_of(int distance) {
+  return distance <= 2 ? distance - 1 : 2 + (distance > 4 ? 1 : 0);
+}
 
 }  // namespace
 
@@ -102,7 +105,8 @@ void Proposer::offer(const Offers& offers, Candidate where, double least_odds) {
 
 void Proposer::add_family(const grammar::PricedFamily& priced) {
   const Scopes scopes = expand(priced.family, schema_.width());
-  Candidate where{.family = catalogue_.add_family(priced.family), .site_odds = odds_of(priced.bits)};
+  Candidate where{.family = catalogue_.add_family(priced.family),
+                  .site_odds = odds_of(priced.bits)};
   const auto offer_on = [&](int arity, const Offers& offered) {
     where.site = site_of(scopes, arity);
     offer(offered, where, kLeastRuleOdds);
@@ -115,11 +119,13 @@ void Proposer::add_family(const grammar::PricedFamily& priced) {
   if (role == Role::kGroups || role == Role::kPairs) {
     if (pair_cells <= kMostMemberCells / 4) offer_on(2, on_pairs_);
   }
-  for (const auto& priced_relation : role == Role::kPairs ? PricedRelations{} : grammar::relations(schema_, role)) {
+  for (const auto& priced_relation :
+       role == Role::kPairs ? PricedRelations{} : grammar::relations(schema_, role)) {
     const int cells = arity(priced_relation.relation);
     if (cells != 2 || role != Role::kGroups) offer_on(cells, offers({priced_relation}, cells == 2));
   }
-  const bool is_even = std::ranges::all_of(scopes, [&](const Scope& scope) { return length(scope) == size; });
+  const bool is_even =
+      std::ranges::all_of(scopes, [&](const Scope& scope) { return length(scope) == size; });
   if (is_even && (role == Role::kGroups || role == Role::kRuns || role == Role::kPairs)) {
     offer_on(0, totals(size));
   }
@@ -148,7 +154,8 @@ Candidate Proposer::single_on(ScopeView cells, double odds) {
 void Proposer::add_pairs() {
   const Scope cells = all_variables(schema_.width());
   std::vector<int> pairs_at(cells.size() + 1);
-  for_each_constraint(2, cells, [&](ScopeView pair) { return ++pairs_at[distance(pair[0], pair[1])] > 0; });
+  for_each_constraint(2, cells,
+                      [&](ScopeView pair) { return ++pairs_at[distance(pair[0], pair[1])] > 0; });
   int reach = 1;
   for (int pairs = pairs_at[1]; reach < length(cells); ++reach) {
     pairs += pairs_at[reach + 1];
@@ -201,6 +208,7 @@ void Proposer::look_at_pair(ScopeView pair) {
 void Proposer::look_closer(RowView row, ScopeView cells) {
   constexpr double kScopeOdds = 0.05;
   constexpr double kLastResortBits = 7;
+  constexpr int kLargestLastResort = 4;
   Row values;
   for (const Variable cell : cells) values.push_back(row[cell]);
   const int size = length(cells);
@@ -209,6 +217,7 @@ void Proposer::look_closer(RowView row, ScopeView cells) {
   if (size == 2) look_at_pair(cells);
   if (size >= 2) offer(offers(total_relations(schema_, size, values), size == 2), where, 0);
   if (size > 2) offer(offers(equation_relations(schema_, size), false), where, 0);
+  if (size > kLargestLastResort) return;
   offer(offers({{forbidding(values), size == 2 ? 2 : kLastResortBits}}, size == 2), where, 0);
 }
 
@@ -225,7 +234,8 @@ void Proposer::spread(int single) {
 void Proposer::grow(const std::vector<Group>& groups) {
   Scope loose = all_variables(schema_.width());
   for (const Group& group : groups) {
-    std::erase_if(loose, [&](Variable cell) { return std::ranges::binary_search(group.cells, cell); });
+    std::erase_if(loose,
+                  [&](Variable cell) { return std::ranges::binary_search(group.cells, cell); });
   }
   for (const Group& group : groups) {
     if (!is_new(catalogue_.member_key(group.relation, catalogue_.add_scope(group.cells)))) continue;
@@ -242,7 +252,8 @@ void Proposer::add_join(const Group& group, ScopeView others) {
   int nearest = schema_.width();
   for (const Variable first : group.cells) {
     for (const Variable second : others) {
-      pairs.push_back(catalogue_.add_scope(std::array{std::min(first, second), std::max(first, second)}));
+      pairs.push_back(
+          catalogue_.add_scope(std::array{std::min(first, second), std::max(first, second)}));
       nearest = std::min(nearest, distance(first, second));
     }
   }
@@ -254,10 +265,12 @@ void Proposer::add_join(const Group& group, ScopeView others) {
 }
 
 void Proposer::exempt(int candidate, int scope) {
+  constexpr int kMembersPerExemption = 10;
   constexpr double kExemptionOdds = 1.0 / 16;
   std::vector<int> scopes = catalogue_.scopes_of(candidate);
-  if (scopes.size() < 2) return;
   Candidate weaker = catalogue_[candidate];
+  // A family with many exceptions is no family.
+  if (length(scopes) < kMembersPerExemption * (weaker.exemptions + 1)) return;
   weaker.site_odds *= kExemptionOdds / length(scopes);
   std::erase(scopes, scope);
   weaker.site = catalogue_.add_site(std::move(scopes));

@@ -1,6 +1,7 @@
 #include "interview/rules/rule_interviewer.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "interview/full_row.hpp"
 #include "interview/rules/distinguish.hpp"
@@ -17,7 +18,10 @@ constexpr int kMostExamples = 200;
 // Full rows catch rules that no candidate states, if these reject most rows.
 constexpr int kFullRows = 3;
 // Forbidding rows one by one is no way to state a rule.
-constexpr int kMostLastResorts = 8;
+constexpr int kMostLastResorts = 40;
+// An interview goes on past this many rejections that nothing explains, to find the other rules.
+constexpr int kMostUnsolved = 1;
+constexpr int kConfirmedIfUnsatisfiable = 16;
 constexpr int kSupportToSpread = 3;
 
 Transcript sample_of(const Transcript& examples) {
@@ -55,8 +59,9 @@ class RuleInterviewer : public Interviewer {
     Situation situation(catalogue_, beliefs_, transcript_, dead_ends_, settings_.seed);
     const Members members(situation);
     std::optional<Question> question = ask(situation, members);
-    if (!question) return verify(situation);
-    if (question->purpose != Purpose::kRecheck) vary(situation, question->row);
+    if (!question) return verify(situation, members);
+    if (question->purpose != Purpose::kRecheck && question->purpose != Purpose::kLocate)
+      vary(situation, question->row);
     return {Stage::kAsking, std::move(question), remaining(situation, members)};
   }
 
@@ -90,11 +95,14 @@ class RuleInterviewer : public Interviewer {
       const Scope cells = filled_cells(row);
       if (cells.size() == 2) proposer_.look_at_pair(cells);
       const Mystery mystery(beliefs_, transcript_, rejection);
-      if (!cells.empty() && mystery.is_credible() && !mystery.smaller()) proposer_.look_closer(row, cells);
+      if (!cells.empty() && mystery.is_credible() && !mystery.smaller())
+        proposer_.look_closer(row, cells);
     }
     if (length(transcript_) == examples_ || transcript_.back().answer != Answer::kYes) return;
-    for (const auto& [rule, scope] : sole_broken_member(catalogue_, beliefs_.adopted(), transcript_.back().row)) {
-      if (catalogue_[rule].kind == Kind::kFamily && beliefs_.is_well_tested(rule)) proposer_.exempt(rule, scope);
+    for (const auto& [rule, scope] :
+         sole_broken_member(catalogue_, beliefs_.adopted(), transcript_.back().row)) {
+      if (catalogue_[rule].kind == Kind::kFamily && beliefs_.is_well_tested(rule))
+        proposer_.exempt(rule, scope);
     }
   }
 
@@ -106,14 +114,9 @@ class RuleInterviewer : public Interviewer {
       if (auto question = challenge(situation, *rule)) return question;
     }
     if (auto question = investigate(situation)) return question;
-    for (const int rule : adopted) {
-      if (auto question = members.confirm(rule, false)) return question;
-    }
+    if (auto question = members.confirm()) return question;
     if (auto question = explore(situation)) return question;
-    for (const int rule : settings_.thorough ? adopted : std::vector<int>{}) {
-      if (auto question = members.confirm(rule, true)) return question;
-    }
-    return std::nullopt;
+    return settings_.thorough ? members.confirm(std::numeric_limits<int>::max()) : std::nullopt;
   }
 
   /// Adds a harmless cell to a row that was asked before. People repeat their own slips.
@@ -144,14 +147,21 @@ class RuleInterviewer : public Interviewer {
   }
 
   /// Ends the interview, once the person has accepted a few full rows.
-  [[nodiscard]] Turn verify(const Situation& situation) const {
-    if (conflicts(0) > 3 + (3 * settings_.error_rate * length(transcript_))) return {Stage::kInconsistent};
+  [[nodiscard]] Turn verify(const Situation& situation, const Members& members) const {
+    if (count_unsolved(beliefs_, transcript_) > 0) return {Stage::kInexpressible};
+    if (conflicts(0) > 3 + (3 * settings_.error_rate * length(transcript_)))
+      return {Stage::kInconsistent};
     const int wanted = full_rows_wanted();
     if (wanted == 0) return {Stage::kFinished};
     Random random = situation.random(~3ULL);
     for (int tried = 0; tried < kFullRows; ++tried) {
       auto [row, impossible] = draw_full_row(catalogue_.schema(), adopted_rules(), random);
-      if (impossible) return {Stage::kUnsatisfiable};
+      if (impossible) {
+        // More likely than not, some family was inferred from too few members.
+        std::optional<Question> question = members.confirm(kConfirmedIfUnsatisfiable);
+        return {question ? Stage::kAsking : Stage::kUnsatisfiable, question,
+                question ? 1 + wanted : 0};
+      }
       if (row.empty() || length(row) > situation.most_cells()) break;
       if (situation.was_asked(row)) continue;
       return {Stage::kAsking, Question{std::move(row), Purpose::kVerify, {}}, wanted};
@@ -165,13 +175,14 @@ class RuleInterviewer : public Interviewer {
 
   [[nodiscard]] Stage reason_to_stop() const {
     if (unsure_streak(transcript_) >= kLongestUnsureStreak) return Stage::kUnanswered;
+    if (count_unsolved(beliefs_, transcript_) > kMostUnsolved) return Stage::kInexpressible;
     const double slips = ((1.5 * settings_.error_rate) + 0.05) * length(transcript_);
     if (conflicts(examples_) > 25 + slips) return Stage::kInconsistent;
     int last_resorts = 0;
     std::int64_t members = 0;
     for (const int rule : beliefs_.adopted()) {
       const Relation& relation = catalogue_.relation(catalogue_[rule].relation);
-      last_resorts += std::holds_alternative<Combination>(relation) && arity(relation) > 3 ? 1 : 0;
+      last_resorts += std::holds_alternative<Combination>(relation) && arity(relation) > 2 ? 1 : 0;
       members += length(catalogue_.scopes_of(rule));
     }
     // Far more than it takes to find every constraint one by one.

@@ -6,7 +6,7 @@ namespace ruleseer::interview {
 namespace {
 
 // A candidate is tested until its odds fall to these.
-constexpr double kFamilyTolerance = 0x1p-16;
+constexpr double kFamilyTolerance = 0x1p-17;
 constexpr double kJoinTolerance = 0x1p-8;
 // For singles: all those of one relation together.
 constexpr double kSinglesTolerance = 0.25;
@@ -32,11 +32,24 @@ Situation::Situation(const Catalogue& catalogue, const Beliefs& beliefs,
   dead_ends.keep_for(beliefs.adopted());
 }
 
-Guard Situation::guard_without(int rule, int instead) const {
-  std::vector<int> rules = beliefs_.adopted();
-  std::erase(rules, rule);
-  if (instead >= 0) rules.push_back(instead);
-  return {catalogue_, rules};
+Guard Situation::guard_without(int rule, std::vector<int> instead) const {
+  for (const int other : beliefs_.adopted()) {
+    if (other != rule) instead.push_back(other);
+  }
+  return {catalogue_, instead};
+}
+
+std::vector<int> Situation::to_rule_out(int rule) {
+  std::vector<int> former = beliefs_.predecessors(rule);
+  if (!former.empty() && !witness_against(rule, former)) former.clear();
+  return former;
+}
+
+std::optional<Row> Situation::witness_against(int rule, const std::vector<int>& instead) {
+  std::uint64_t key = mix(mix(rule + 1));
+  for (const int kept : instead) key = mix(key + kept + 1);
+  return search(
+      key, [&](Random& numbers) { return guard_without(rule, instead).witness(rule, numbers); });
 }
 
 std::optional<Row> Situation::witness(int candidate) {
@@ -46,17 +59,18 @@ std::optional<Row> Situation::witness(int candidate) {
 std::vector<Open> Situation::open_candidates() const {
   std::vector<double> odds(catalogue_.size());
   for (const Rival& suspect : suspects_) odds[suspect.candidate] = suspect.odds;
-  const double pair_tolerance = TUNE("ST",0.25) / std::max(beliefs_.priors().pair_count(), 1);
-  const double cell_tolerance = TUNE("ST",0.25) / catalogue_.schema().width() / 4;
+  const double pair_tolerance = kSinglesTolerance / std::max(beliefs_.priors().pair_count(), 1);
+  const double cell_tolerance = kSinglesTolerance / catalogue_.schema().width() / 4;
   std::vector<Open> open;
   for (int index = 0; index < catalogue_.size(); ++index) {
     const Candidate& candidate = catalogue_[index];
     double tolerance = candidate.remoteness >= 0 ? pair_tolerance : cell_tolerance;
-    if (candidate.kind == Kind::kFamily) tolerance = TUNE("FT",0x1p-17);
+    if (candidate.kind == Kind::kFamily) tolerance = kFamilyTolerance;
     if (candidate.kind == Kind::kJoin) tolerance = kJoinTolerance;
     const double own = beliefs_.odds_as_addition(index);
     const bool is_untried = candidate.essential && beliefs_.yes_count(index) == 0;
-    const bool is_due = is_untried || odds[index] > 0 || (own > tolerance && candidate.kind != Kind::kFamily);
+    const bool is_due =
+        is_untried || odds[index] > 0 || (own > tolerance && candidate.kind != Kind::kFamily);
     if (is_due || own > tolerance) {
       open.push_back({index, std::max(own, odds[index]), is_due});
     }
@@ -74,7 +88,8 @@ bool Situation::is_askable(RowView row) const {
 }
 
 bool Situation::was_asked(const Row& row) const {
-  return std::ranges::any_of(transcript_, [&](const Exchange& exchange) { return exchange.row == row; });
+  return std::ranges::any_of(transcript_,
+                             [&](const Exchange& exchange) { return exchange.row == row; });
 }
 
 int Situation::most_cells() const {

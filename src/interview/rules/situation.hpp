@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "interview/candidates/guard.hpp"
 #include "interview/interviewer.hpp"
 #include "interview/rules/beliefs.hpp"
-#include "interview/candidates/guard.hpp"
 
 namespace ruleseer::interview {
 
@@ -41,7 +41,10 @@ class Situation {
   [[nodiscard]] const Transcript& transcript() const { return transcript_; }
   /// Keeps every adopted rule.
   [[nodiscard]] const Guard& guard() const { return guard_; }
-  [[nodiscard]] Guard guard_without(int rule, int instead = -1) const;
+  [[nodiscard]] Guard guard_without(int rule, std::vector<int> instead = {}) const;
+  /// The predecessors that a test of the rule must keep, so that its "no" is the rule's own. None
+  /// if they imply it.
+  std::vector<int> to_rule_out(int rule);
   /// Each search has its own numbers, so skipping a known dead end changes no question.
   [[nodiscard]] Random random(std::uint64_t key) const { return Random(mix(seed_ + mix(key))); }
 
@@ -61,6 +64,8 @@ class Situation {
   }
   /// A row that breaks the candidate and no adopted rule.
   std::optional<Row> witness(int candidate);
+  /// A row that breaks an adopted rule, and keeps the others and these candidates.
+  std::optional<Row> witness_against(int rule, const std::vector<int>& instead);
 
   /// Raises the odds of a candidate that may explain some "no".
   void suspect(const Rival& rival) { suspects_.push_back(rival); }

@@ -27,7 +27,8 @@ std::optional<Scope> completed(const Situation& situation, const Group& group) {
   if (!for_each_constraint(2, group.cells, is_tied)) return std::nullopt;
   Scope cells = group.cells;
   for (const Variable cell : all_variables(width)) {
-    if (!std::ranges::all_of(cells, [&](Variable other) { return tied.test(cell, other); })) continue;
+    if (!std::ranges::all_of(cells, [&](Variable other) { return tied.test(cell, other); }))
+      continue;
     cells.insert(std::ranges::lower_bound(cells, cell), cell);
   }
   return cells;
@@ -40,14 +41,16 @@ std::vector<Rule> state_rules(const Situation& situation, const Members& members
   const Priors& priors = situation.beliefs().priors();
   std::vector<Group> groups;
   for (const Group& group : priors.groups_are_whole() ? priors.groups() : std::vector<Group>{}) {
-    if (std::optional<Scope> cells = completed(situation, group)) groups.push_back({group.relation, *cells});
+    if (std::optional<Scope> cells = completed(situation, group))
+      groups.push_back({group.relation, *cells});
   }
   std::vector<Rule> rules;
   bool groups_are_confirmed = true;
   for (const int rule : situation.beliefs().adopted()) {
     const Scope cells = catalogue.cells_of(rule);
     const auto holds_it = [&](const Group& group) {
-      return group.relation == catalogue[rule].relation && std::ranges::includes(group.cells, cells);
+      return group.relation == catalogue[rule].relation &&
+             std::ranges::includes(group.cells, cells);
     };
     const bool is_confirmed = members.is_confirmed(rule);
     if (std::ranges::any_of(groups, holds_it)) {
@@ -81,7 +84,8 @@ int estimate_search(const Situation& situation) {
     untried += catalogue[open.candidate].essential ? 1 : 0;
   }
   const double rounds = (1.5 * catalogue.schema().values.size()) + 8;
-  const double share = std::min(untried / (6.0 * (situation.beliefs().priors().pair_count() + 1)), 1.0);
+  const double share =
+      std::min(untried / (6.0 * (situation.beliefs().priors().pair_count() + 1)), 1.0);
   return static_cast<int>((kQuestionsPerRule * rules) + (rounds * std::sqrt(std::sqrt(share))));
 }
 

@@ -55,7 +55,8 @@ void add_counts(PricedRelations& all, const Schema& schema, int size) {
     for (int total = 0; total <= most; ++total) {
       for (const Op op : {Op::kEq, Op::kLe, Op::kGe}) {
         // At its ends a count is a restriction of each cell, or no restriction at all.
-        if (total == 0 || total == size || (total > kLargestCount && total * values != size)) continue;
+        if (total == 0 || total == size || (total > kLargestCount && total * values != size))
+          continue;
         const Count count{.values = counted, .each = counted.size() > 1, .op = op, .value = total};
         all.push_back({count, grammar::count_bits(count, size, schema)});
       }
@@ -100,7 +101,8 @@ PricedRelations value_pair_relations(const Schema& schema) {
   for (const Value first : all_values(values)) {
     for (const Value second : all_values(values)) {
       if (first != second && values > kMostPairedValues) continue;
-      all.push_back({forbidding(std::array{first, second}), first == second ? 4 + which : 3 + (2 * which)});
+      all.push_back(
+          {forbidding(std::array{first, second}), first == second ? 4 + which : 3 + (2 * which)});
     }
     // Zero, or some name, may stand for an empty place and so repeat.
     const bool is_name = !schema.values.is_number(first);

@@ -14,7 +14,8 @@ namespace {
 using interview::Answer;
 
 /// Whether every full row that keeps `given` keeps `wanted`. One constraint at a time is easiest.
-bool implies(const Schema& schema, const std::vector<Rule>& given, const std::vector<Rule>& wanted) {
+bool implies(const Schema& schema, const std::vector<Rule>& given,
+             const std::vector<Rule>& wanted) {
   sat::Solver solver;
   solve::Encoder encoder(schema, solver);
   encoder.post(given);
@@ -36,8 +37,10 @@ bool is_connected(const std::vector<int>& regions, int region, int size) {
   for (int next = 0; next < length(reached); ++next) {
     for (int cell = 0; cell < length(regions); ++cell) {
       const int from = reached[next];
-      const bool touches = std::abs((cell / size) - (from / size)) + std::abs((cell % size) - (from % size)) == 1;
-      if (touches && regions[cell] == region && std::ranges::count(reached, cell) == 0) reached.push_back(cell);
+      const bool touches =
+          std::abs((cell / size) - (from / size)) + std::abs((cell % size) - (from % size)) == 1;
+      if (touches && regions[cell] == region && std::ranges::count(reached, cell) == 0)
+        reached.push_back(cell);
     }
   }
   return length(reached) == size;
@@ -80,7 +83,8 @@ Rule rule_on(Relation relation, const std::vector<std::vector<int>>& scopes) {
 Model exams(int terms, int courses, int slots) {
   const Shape shape{terms, courses};
   return {Schema::grid(shape, 1, slots),
-          {{AllDifferent{}, Everything{}}, {SameClass{.divisor = 3, .classes = {}}, Blocks::lines(shape, 1)}}};
+          {{AllDifferent{}, Everything{}},
+           {SameClass{.divisor = 3, .classes = {}}, Blocks::lines(shape, 1)}}};
 }
 
 Model murder() {
@@ -104,7 +108,8 @@ Model jigsaw(int size, std::uint64_t seed) {
     const int second = random.below(size * size);
     if (value(first) != value(second) || regions[first] == regions[second]) continue;
     std::swap(regions[first], regions[second]);
-    if (is_connected(regions, regions[first], size) && is_connected(regions, regions[second], size)) continue;
+    if (is_connected(regions, regions[first], size) && is_connected(regions, regions[second], size))
+      continue;
     std::swap(regions[first], regions[second]);
   }
   std::vector<std::vector<int>> cells(size);
