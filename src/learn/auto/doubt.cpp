@@ -10,6 +10,8 @@ namespace {
 
 constexpr double kMostUnexplained = 0.35;
 constexpr int kProbes = 32;
+constexpr int kHabitExamples = 8;
+constexpr int kLeastValid = 5;
 constexpr double kNearMissBits = 25;
 
 /// How much of the time a small edit of a valid example still obeys the model. If hardly ever, no
@@ -55,10 +57,11 @@ double distance_evidence(const Ledger& ledger, Budget& budget) {
   for (int index = 0; index < length(ledger.lessons().invalid); ++index) {
     if (ledger.rejections(index) > 0) explained.push_back(ledger.lessons().invalid[index]);
   }
-  const double usually = std::clamp(near_share(explained), 0.1, 0.97);
+  // A few examples may all be near misses because that is what was asked about so far.
+  const double usually = near_share(explained) * length(explained) / (length(explained) + kHabitExamples);
   const double near = near_share(ledger.unexplained());
   return length(ledger.unexplained()) *
-         (((1 - near) * -grammar::log2_of(1 - usually)) - (near * kNearMissBits));
+         (((1 - near) * -2 * grammar::log2_of(1 - (usually * usually))) - (near * kNearMissBits));
 }
 
 }  // namespace
@@ -70,7 +73,7 @@ bool explains_labels(const Ledger& ledger) {
 bool are_labels_wrong(const Search& search, double cover_bits, Random& random) {
   const Ledger& ledger = search.ledger();
   const Catalogue& catalogue = search.setting().catalogue;
-  if (!explains_labels(ledger) || ledger.accepted().empty()) return false;
+  if (!explains_labels(ledger) || length(ledger.accepted()) < kLeastValid) return false;
   const int open = length(ledger.unexplained());
   const double excess = cover_bits + distance_evidence(ledger, catalogue.budget()) - ledger.unexplained_bits(open);
   // Some labels are known to be wrong, so others may be.

@@ -12,6 +12,7 @@ namespace {
 using grammar::Role;
 
 constexpr double kDearestGuess = 12;
+constexpr double kPlainGuess = 3.5;
 constexpr int kRulesTried = 48;
 constexpr int kAttempts = 12;
 constexpr int kRemembered = 32;
@@ -27,12 +28,12 @@ std::vector<grammar::PricedRelation> plain_totals(const Schema& schema, const Sc
     totals.push_back({Count{all_values(values), true, Op::kEq, size / values}, 2});
   }
   if (values == 2 && scopes.size() > 1) {
-    if (even && size > 2) totals.push_back({Count{{Value(1)}, false, Op::kEq, 1}, 3});
-    totals.push_back({Count{{Value(1)}, false, Op::kLe, 1}, 4.5});
+    if (even && size > 2) totals.push_back({Count{{Value(1)}, false, Op::kEq, 1}, 2.5});
+    totals.push_back({Count{{Value(1)}, false, Op::kLe, 1}, 2.6});
   }
   if (even && values > size && schema.has_integers(all_variables(schema.width()))) {
     const double ends = schema.values.number(Value(0)) + schema.values.number(Value(values - 1));
-    totals.push_back({Sum{Op::kEq, static_cast<std::int64_t>(ends * size / 2), {}}, 4});
+    totals.push_back({Sum{Op::kEq, static_cast<std::int64_t>(ends * size / 2), {}}, 2.5});
   }
   return totals;
 }
@@ -76,10 +77,12 @@ std::optional<Row> first_guess(const Setting& setting, const Rows& invalid, Rand
     return false;
   };
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    // Every other guess goes back to the very plainest rules, which a puzzle may only have added to.
+    const bool plain = attempt == 0 && length(invalid) >= 4 && length(invalid) % 2 == 0;
+    const double whim = plain ? 0 : std::min(6.0, 0.4 + (0.5 * (length(remembered) + attempt)));
     std::vector<double> keys;
     for (const Spare& rule : common) {
-      const int in_vain = length(remembered) - length(catalogue.breakers(rule.rule, remembered));
-      const double whim = std::min(6.0, 0.4 + (0.5 * (length(remembered) + attempt)));
+      const int in_vain = plain ? 0 : length(remembered) - length(catalogue.breakers(rule.rule, remembered));
       keys.push_back(rule.loss + (2.5 * grammar::log2_of(1 + in_vain)) + (whim * random.uniform()));
     }
     Candidates rules = setting.confirmed;
@@ -88,6 +91,7 @@ std::optional<Row> first_guess(const Setting& setting, const Rows& invalid, Rand
     // Later attempts ask for less, and the last for nothing.
     const int tried = std::min(length(order), kRulesTried >> (attempt / 2) >> (attempt / 11));
     for (int rank = 0; rank < tried && catalogue.budget().spent() < deadline; ++rank) {
+      if (plain && keys[order[rank]] > kPlainGuess) break;
       rules.push_back(common[order[rank]].rule);
       if (catalogue.breaks(rules.back(), row) && !solve(rules, 3)) rules.pop_back();
     }

@@ -15,6 +15,7 @@ constexpr int kWalkers = 32;
 constexpr int kLeastRows = 12;
 constexpr double kWidestReach = 400;
 constexpr int kStepsPerRow = 6;
+constexpr int kSwapsPerRow = 3;
 constexpr Work kWorkPerCell = 150'000;
 constexpr Work kWorkPerStep = 200'000;
 constexpr Work kMostWork = 60'000'000;
@@ -88,6 +89,7 @@ void Pool::walk(Row& row) {
     return;
   }
   reach_ = std::min({reach_, 1.2 * length(row), kWidestReach});
+  for (int swap = 0; swap < kSwapsPerRow && reach_ < size; ++swap) swap_lines(row);
   int redrawn = 0;
   for (int step = 0; step < kStepsPerRow && redrawn < 2 * size; ++step) {
     const Scope open = neighbourhood(row, filled);
@@ -98,6 +100,26 @@ void Pool::walk(Row& row) {
     if (moved && length(open) == size) return;
     redrawn += moved ? length(open) : 0;
   }
+}
+
+/// Exchanges two rows or two columns of the grid, if the rules allow. This is a long step that
+/// redrawing seldom finds on a large, tight board.
+void Pool::swap_lines(Row& row) {
+  const Schema& schema = catalogue_->schema();
+  const int columns = catalogue_->columns();
+  const int rows = length(row) / columns;
+  const bool vertical = random_.chance(0.5);
+  const int lines = vertical ? columns : rows;
+  const int gap = vertical ? 1 : columns;
+  const int first = random_.below(lines) * gap;
+  const int second = random_.below(lines) * gap;
+  Row swapped = row;
+  for (int place = 0; place < length(row); place += vertical ? columns : 1) {
+    if (!vertical && place == columns) break;
+    if (schema.domain(Variable(first + place)) != schema.domain(Variable(second + place))) return;
+    std::swap(swapped[first + place], swapped[second + place]);
+  }
+  if (catalogue_->accepts(rules_, swapped)) row = std::move(swapped);
 }
 
 /// Cells at random, or those that hold a few values (as Kempe chains do), or a stretch of the row.

@@ -40,6 +40,7 @@ class Pool {
  private:
   void restart(const Rows& starts);
   void walk(Row& row);
+  void swap_lines(Row& row);
   Scope neighbourhood(const Row& row, Scope filled);
   [[nodiscard]] double chained_gain(Candidate rule, std::span<const RowView> rows) const;
 

@@ -54,6 +54,8 @@ class Predicate {
   [[nodiscard]] bits::Word allowed_after(Value first) const { return ~forbidden_[first + 1] >> 1U; }
   [[nodiscard]] bits::Word allowed_before(Value second) const { return allowed_before_[second]; }
 
+  /// Whether this is a sum or a count that need only stay above or below something.
+  [[nodiscard]] bool is_bound() const { return low_ < high_; }
   /// For kTotal, what a value adds. For kEach, 1 if it is counted.
   [[nodiscard]] std::int64_t term(Value value) const { return terms_[value]; }
   [[nodiscard]] std::int64_t least_term() const { return least_term_; }

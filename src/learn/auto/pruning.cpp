@@ -64,6 +64,25 @@ std::optional<Held> Search::substitute(const Held& held, double gain, Pool& with
   return std::nullopt;
 }
 
+/// A rule that overrules examples gives way to a general one that does not, if that rejects the same
+/// invalid examples: the labels are then no reason to call any of them wrong.
+std::optional<Held> Search::make_peace(const Held& held, double gain, Pool& without) {
+  const Effect mine = ledger_.effect(held, 0);
+  if (mine.overruled == 0 || mine.explained == 0) return std::nullopt;
+  std::optional<Held> best;
+  for (Entry& rival : entries_) {
+    if (rival.is_held || rival.is_excluded || is_detail(rival.rule) || rival.greatest_gain < gain / 4) continue;
+    if (!is_admissible(rival) || ledger_.newly_overruled(*rival.overruled) > 0) continue;
+    Held other = ledger_.judge(rival.rule);
+    if (ledger_.effect(other, 0).explained < mine.explained) continue;
+    const double theirs = gain == 0 ? 0 : without.gain(rival.rule, Pool::kFew).middle();
+    other = assess(std::move(other), theirs);
+    if (theirs >= gain / 4 && other.bits > (best ? best->bits : 0)) best = std::move(other);
+  }
+  if (best) entry(held.rule).is_excluded = true;
+  return best;
+}
+
 bool Search::reconsider(int index) {
   Held held = ledger_.remove(index);
   Pool without = new_pool();
@@ -71,7 +90,8 @@ bool Search::reconsider(int index) {
   held = assess(std::move(held), gain);
   const Candidate rule = held.rule;
   std::optional<Held> kept;
-  if (!held.confirmed && held.bits > 0) kept = substitute(held, gain, without);
+  if (!held.confirmed) kept = make_peace(held, gain, without);
+  if (!kept && !held.confirmed && held.bits > 0) kept = substitute(held, gain, without);
   if (!kept && (held.confirmed || held.bits > 0)) kept = std::move(held);
   entry(rule).is_held = false;
   if (!kept) return true;

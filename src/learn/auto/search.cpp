@@ -23,8 +23,10 @@ constexpr double kDetailBits = 12;
 constexpr double kTailoredBits = 25;
 // Most models with general rules that explain the labels have no details.
 constexpr double kFirstDetailBits = 4;
-// A detail that nearly holds is more often the shadow of other rules than the sign of wrong labels.
-constexpr double kAccusingBits = 5;
+constexpr double kDecisiveGain = 5;
+constexpr int kAmpleInvalid = 20;
+constexpr int kLeastToOverrule = 8;
+constexpr double kBenefitOfDoubt = 2;
 constexpr double kMostOverruled = 0.3;
 
 /// Whether each scope of the first list has all its cells in one scope of the second.
@@ -103,11 +105,21 @@ double Search::profit(Candidate rule, Effect effect) const {
   effect.is_general = !is_detail(rule);
   if (!effect.is_general && believes_ == Believes::kSamples) {
     effect.gain /= bias_;
+    // Some bound or other holds for the examples of any generator with a pattern to it.
+    if (is_settled_ && effect.explained < 1 && length(ledger_.lessons().invalid) >= kAmpleInvalid &&
+        catalogue_->predicate(rule.relation).is_bound()) {
+      effect.gain = 0;
+    }
     const auto holds_detail = [&](const Held& held) { return is_detail(held.rule); };
     if (is_settled_ && std::ranges::none_of(ledger_.held(), holds_detail)) price += kFirstDetailBits;
-    if (effect.overruled > 0 && ledger_.overruled() == 0) price += kAccusingBits * (4 + effect.overruled);
   }
-  return ledger_.earnings(effect) - price;
+  const double bits = ledger_.earnings(effect) - price;
+  // What most valid examples obey may be a mere tendency. To call the others wrong takes a rule too
+  // demanding for that, or other wrong labels, or invalid examples that side with the rule.
+  const bool decisive = effect.gain >= kDecisiveGain && length(ledger_.accepted()) >= kLeastToOverrule && (effect.is_general || !is_settled_);
+  if (decisive || ledger_.overruled() >= effect.overruled * (effect.is_general ? 1 : 4)) return bits;
+  effect.gain = 0;
+  return std::min(bits, ledger_.earnings(effect) + kBenefitOfDoubt);
 }
 
 Search::Entry& Search::entry(Candidate rule) {
@@ -164,8 +176,7 @@ bool Search::is_rejected(Candidate rule) const {
   });
 }
 
-/// A rule may overrule valid examples only when invalid ones break it clearly more often or, if
-/// there are hardly any, when it is too demanding to be obeyed by habit.
+/// A rule may overrule valid examples only when invalid ones break it clearly more often.
 bool Search::is_admissible(Entry& entry) {
   const Lessons& lessons = ledger_.lessons();
   const double valid = length(lessons.valid);
@@ -181,7 +192,7 @@ bool Search::is_admissible(Entry& entry) {
   if (overruled == 0) return true;
   if (!may_overrule_ || ledger_.overruled() + overruled > most) return false;
   if (ledger_.overruled() > 1 && overruled * 16 < valid) return true;
-  if (length(lessons.invalid) < 4) return entry.gain.low >= 3;
+  if (length(lessons.invalid) < 4) return true;
   const auto invalid = std::span(lessons.invalid).first(std::min(256, length(lessons.invalid)));
   return length(catalogue_->breakers(entry.rule, invalid)) * valid >=
          (overruled > 2 ? 3.0 : 2.0) * length(*entry.overruled) * length(invalid);
@@ -273,7 +284,6 @@ std::vector<Spare> Search::spares(bool rejecting) {
     if (rejecting && catalogue_->breakers(entry.rule, ledger_.unexplained(), 0).empty()) continue;
     if (!is_admissible(entry) || ledger_.newly_overruled(*entry.overruled) > 0) continue;
     measure(entry, false);
-    if (!rejecting && entry.gain.low == 0) continue;
     const double saved = ledger_.weight() * entry.gain.low / (is_detail(entry.rule) ? bias_ : 1);
     found.push_back({entry.rule, ledger_.price(entry.rule) - saved});
   }

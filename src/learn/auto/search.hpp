@@ -55,8 +55,8 @@ class Search {
   /// Adopts a rule whether it pays or not.
   void force(const Spare& spare);
 
-  /// The spare rules that the model does not imply; with `rejecting`, only those that reject an
-  /// invalid example which it accepts.
+  /// The spare rules; with `rejecting`, only those that reject an invalid example which the model
+  /// accepts.
   std::vector<Spare> spares(bool rejecting);
 
   [[nodiscard]] const Setting& setting() const { return *setting_; }
@@ -92,6 +92,7 @@ class Search {
   double loose_gain(Pool& pool, const Held& held) const;
   bool reconsider(int index);
   std::optional<Held> substitute(const Held& held, double gain, Pool& without);
+  std::optional<Held> make_peace(const Held& held, double gain, Pool& without);
   Pool new_pool(std::optional<Candidate> extra = {});
   void refresh();
   void update_trust();

@@ -7,7 +7,8 @@
 namespace ruleseer::automatic {
 namespace {
 
-constexpr int kRounds = 40;
+// No round of discovery begins after this many times the effort of one source.
+constexpr int kEfforts = 20;
 constexpr double kLargeGain = 1.5;
 constexpr double kLargeDiscoveredGain = 7;
 // Labels alone settle a model when each of its constraints has this many invalid examples.
@@ -39,12 +40,13 @@ bool discover(Search& search, bool first, bool records) {
 
 void explore(Search& search, bool records, Observer& observer) {
   const Budget& budget = search.setting().catalogue.budget();
+  const Work deadline = budget.spent() + (kEfforts * search.setting().effort);
   const auto settle = [&] {
-    for (int round = 0; round < kRounds && budget.fraction_used() < 0.6; ++round) {
+    for (int round = 0; round == 0 || (budget.spent() < deadline && budget.fraction_used() < 0.5); ++round) {
       observer.report({"auto", budget.fraction_used()});
       if (!discover(search, round == 0, records)) break;
     }
-    if (!search.prune()) return;
+    if (!search.prune() || budget.spent() > deadline) return;
     // What the dropped rules implied was never proposed.
     if (!records) {
       search.consult(propose_from_grammar, 4);

@@ -13,10 +13,11 @@
 namespace ruleseer::automatic {
 namespace {
 
-constexpr int kRivals = 60;
+constexpr int kBeliefs = 60;
 constexpr int kRowsPerPool = 8;
-constexpr int kEdits = 48;
-constexpr int kChallenged = 4;
+constexpr int kEdits = 64;
+constexpr int kChallenged = 3;
+constexpr int kRivals = 8;
 
 /// A rule, and the probability that it is true.
 struct Belief {
@@ -26,51 +27,44 @@ struct Belief {
 
 double probability_of(double bits) { return 1 / (1 + grammar::exp2_of(-bits)); }
 
-/// Gathers rows of several kinds, and keeps the one whose label is hardest to predict.
+/// Gathers rows of several kinds, and keeps the one whose label is worth most.
 class Questions {
  public:
   Questions(const Task& task, Search& search, Random& random)
       : task_(task), catalogue_(search.setting().catalogue), ledger_(search.ledger()), random_(random) {
-    for (const Held& held : ledger_.held()) {
-      // Suggested rows obey the model, so valid ones prove little. An invalid one must bear it out.
-      const double most = held.confirmed ? 1 : 1 - (0.45 / (1 + (3 * ledger_.witnesses(held))));
-      beliefs_.push_back({held.rule, std::clamp(probability_of(held.bits + 4), 0.45, most)});
-    }
     const std::vector<Spare> spares = search.spares(false);
     std::vector<double> losses;
     for (const Spare& spare : spares) losses.push_back(spare.loss);
     for (const int index : grammar::increasing_order(losses)) {
-      if (length(beliefs_) >= kRivals + length(ledger_.held())) break;
-      beliefs_.push_back({spares[index].rule, std::min(0.5, probability_of(Ledger::kFee - losses[index]))});
+      if (length(spares_) == 8 * kBeliefs) break;
+      spares_.push_back({spares[index].rule, std::min(0.5, probability_of(Ledger::kFee - losses[index]))});
     }
     for (const RowView valid : ledger_.accepted()) {
-      if (length(starts_) == Pool::kFew) break;
-      add_start(valid);
+      if (length(starts_) < Pool::kFew) add_start(valid);
+    }
+    for (int edit = 0; edit < kEdits && !starts_.empty(); ++edit) {
+      edits_.push_back(small_edit(random_.pick(starts_), task_.schema, random_));
     }
   }
 
   std::optional<Row> best() {
-    const Candidates model = ledger_.rules();
-    offer_solutions(model);
+    Candidates rules = ledger_.rules();
+    for (const Row& row : edits_) explore(row);
+    for (const Row& row : solutions(rules)) explore(row);
     // Solutions that also obey the likeliest spare rules are the safest bet while little is known.
-    Candidates cautious = model;
-    for (const Belief& belief : std::span(beliefs_).subspan(model.size())) {
-      if (length(cautious) >= length(model) + kRivals / 4) break;
-      if (random_.chance(0.5 + belief.probability)) cautious.push_back(belief.rule);
+    for (const Belief& spare : std::span(spares_).first(std::min(kBeliefs / 4, length(spares_)))) {
+      if (random_.chance(0.5 + spare.probability)) rules.push_back(spare.rule);
     }
-    if (cautious.size() > model.size()) offer_solutions(cautious);
-    std::vector<double> doubts;
-    for (int index = 0; index < length(model); ++index) {
-      doubts.push_back(beliefs_[index].probability + (0.1 * random_.uniform()));
+    for (const Row& row : solutions(rules)) explore(row);
+
+    challenge_unsupported();
+    std::vector<double> support;
+    for (const Held& held : ledger_.held()) {
+      support.push_back(held.confirmed ? 1e9 : ledger_.witnesses(held) + (2 * random_.uniform()));
     }
-    const std::vector<int> order = grammar::increasing_order(doubts);
+    const std::vector<int> order = grammar::increasing_order(support);
     for (const int index : std::span(order).first(std::min(kChallenged, length(order)))) {
-      Candidates others = model;
-      others.erase(others.begin() + index);
-      offer_solutions(others);
-    }
-    for (int edit = 0; edit < kEdits && !starts_.empty(); ++edit) {
-      offer(small_edit(random_.pick(starts_), task_.schema, random_));
+      if (!ledger_.held()[index].confirmed) challenge(index);
     }
     return best_;
   }
@@ -87,35 +81,112 @@ class Questions {
     }
   }
 
-  void offer_solutions(const Candidates& rules) {
+  std::vector<Row> solutions(const Candidates& rules) {
     random_.shuffle(starts_);
     Pool pool(catalogue_, rules, Rows(starts_.begin(), starts_.end()), random_.next());
-    for (const RowView row : pool.rows(kRowsPerPool)) offer({row.begin(), row.end()});
+    std::vector<Row> rows;
+    for (const RowView row : pool.rows(kRowsPerPool)) rows.emplace_back(row.begin(), row.end());
+    return rows;
   }
 
-  void offer(Row row) {
+  /// Valid rows that were suggested obey the model, and so would confirm any coincidence in it. This
+  /// asks for a row that breaks many of the rules that no invalid example needs, and no other.
+  void challenge_unsupported() {
+    std::vector<double> prices;
+    for (const Held& held : ledger_.held()) prices.push_back(held.confirmed ? 0 : catalogue_.ground(held.rule.ground).bits());
+    Candidates needed;
+    Candidates unsupported;
+    Rows left = ledger_.lessons().invalid;
+    for (const int index : grammar::increasing_order(prices)) {
+      const Held& held = ledger_.held()[index];
+      const auto rejected = std::erase_if(left, [&](RowView row) { return catalogue_.breaks(held.rule, row); });
+      (held.confirmed || rejected > 0 ? needed : unsupported).push_back(held.rule);
+    }
+    if (unsupported.empty()) return;
+    for (const Row& row : solutions(needed)) {
+      const auto broken = std::ranges::count_if(unsupported, [&](Candidate rule) { return catalogue_.breaks(rule, row); });
+      if (broken > 0) offer(row, 0.7 + (0.3 * static_cast<double>(broken) / length(unsupported)));
+    }
+  }
+
+  /// Asks for the row likeliest to be valid among those that break one rule: it obeys the others,
+  /// and as many as it can of the spare rules that might be true instead.
+  void challenge(int index) {
+    const Held& held = ledger_.held()[index];
+    Candidates obeyed = ledger_.rules();
+    obeyed.erase(obeyed.begin() + index);
+    Rows witnesses;
+    for (const int invalid : held.rejected) {
+      if (ledger_.rejections(invalid) == 1) witnesses.push_back(ledger_.lessons().invalid[invalid]);
+    }
+    const double worth = grammar::exp2_of(-0.25 * length(witnesses));
+    if (worth < best_worth_ / 1.25) return;
+    const auto counterexamples = [&] {
+      std::vector<Row> rows = solutions(obeyed);
+      rows.insert(rows.end(), edits_.begin(), edits_.end());
+      std::erase_if(rows, [&](const Row& row) {
+        return !catalogue_.breaks(held.rule, row) || !catalogue_.accepts(obeyed, row);
+      });
+      return rows;
+    };
+    std::vector<Row> rows = counterexamples();
+    int tried = 0;
+    for (const Belief& spare : spares_) {
+      const auto broken = [&](RowView row) { return catalogue_.breaks(spare.rule, row); };
+      if (rows.empty() || tried == kRivals) break;
+      if (std::ranges::none_of(witnesses, broken)) continue;
+      ++tried;
+      obeyed.push_back(spare.rule);
+      std::vector<Row> fewer = counterexamples();
+      if (fewer.empty()) {
+        obeyed.pop_back();
+        continue;
+      }
+      rows = std::move(fewer);
+      std::erase_if(witnesses, broken);
+    }
+    for (const Row& row : rows) {
+      offer(row, worth / (1 + length(witnesses)) * (1 - (0.3 * novelty(row))) * (0.7 + (0.3 * spared(row))));
+    }
+  }
+
+  /// Asks about a solution of the model. An uncertain label teaches most, and a valid row more than
+  /// an invalid one, above all when it is unlike the others.
+  void explore(const Row& row) {
+    if (!catalogue_.accepts(ledger_.rules(), row)) return offer(row, 0);
+    const double distance = novelty(row);
+    const double known = spared(row);
+    const double unknown = grammar::exp2_of(-unknown_risk() * std::sqrt(distance));
+    const auto doubt = [](double probability) { return std::sqrt(probability * (1 - probability)); };
+    offer(row, (unknown * doubt(known)) + (known * ((0.5 * doubt(unknown)) + (0.4 * unknown * distance))));
+  }
+
+  void offer(const Row& row, double worth) {
+    worth *= 1 + (0.25 * random_.uniform());
+    if (best_ && worth <= best_worth_) return;
     const Examples& examples = task_.examples;
-    int nearest = length(row);
     for (int index = 0; index < examples.size(); ++index) {
       const RowView known = examples.row(index);
       if (examples.valid(index) ? std::ranges::equal(row, known) : completes(row, known)) return;
     }
-    for (const Row& start : starts_) {
-      int changed = 0;
-      for (int cell = 0; cell < length(row); ++cell) changed += row[cell] != start[cell] ? 1 : 0;
-      nearest = std::min(nearest, changed);
-    }
-    const double distance = 1.0 * nearest / length(row);
-    double valid = grammar::exp2_of(-unknown_risk() * std::sqrt(distance));
-    for (const Belief& belief : beliefs_) {
-      if (catalogue_.breaks(belief.rule, row)) valid *= 1 - belief.probability;
-    }
-    // A valid row teaches more than an invalid one, and more still when it is unlike the others.
-    const double worth =
-        (std::sqrt(valid * (1 - valid)) + (0.35 * valid * distance)) * (1 + (0.25 * random_.uniform()));
-    if (best_ && worth <= best_worth_) return;
-    best_ = std::move(row);
+    best_ = row;
     best_worth_ = worth;
+  }
+
+  /// The distance to the nearest valid example.
+  [[nodiscard]] double novelty(RowView row) const {
+    double nearest = 1;
+    for (const Row& start : starts_) nearest = std::min(nearest, distance(row, start));
+    return nearest;
+  }
+
+  /// The probability that no spare rule which the row breaks is true.
+  [[nodiscard]] double spared(RowView row) const {
+    double probability = 1;
+    for (const Belief& spare : std::span(spares_).first(std::min(kBeliefs, length(spares_)))) {
+      if (catalogue_.breaks(spare.rule, row)) probability *= 1 - spare.probability;
+    }
+    return probability;
   }
 
   /// The bits against a wholly new solution of the model being valid, for the rules not yet thought
@@ -130,9 +201,10 @@ class Questions {
   const Catalogue& catalogue_;
   const Ledger& ledger_;
   Random& random_;
-  // The model's rules come first, in its order.
-  std::vector<Belief> beliefs_;
+  // The likeliest first.
+  std::vector<Belief> spares_;
   std::vector<Row> starts_;
+  std::vector<Row> edits_;
   std::optional<Row> best_;
   double best_worth_ = 0;
 };

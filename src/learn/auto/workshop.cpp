@@ -7,6 +7,8 @@ namespace ruleseer::automatic {
 namespace {
 
 constexpr int kAffordableCells = 100'000;
+// This bounds memory too: a byte for every two units or so.
+constexpr Work kMostVocabularyWork = 120'000'000;
 
 /// Effort follows the size of the data, so that a small board is relearned between two clicks.
 Work effort_for(const Task& task) {
@@ -40,7 +42,7 @@ Workshop::Workshop(const Task& task, const Advice& advice)
       random_(task.seed),
       distinct_(distinct_examples(examples_, random_)),
       catalogue_(task.schema, task.budget),
-      vocabulary_(catalogue_, std::min(3 * effort_for(task), task.budget.remaining() / 8)),
+      vocabulary_(catalogue_, std::min({3 * effort_for(task), kMostVocabularyWork, task.budget.remaining() / 8})),
       setting_{catalogue_, vocabulary_, {}, {}, effort_for(task)} {
   for (const Rule& rule : advice.confirmed) setting_.confirmed.push_back(catalogue_.add_rule(rule));
   for (const Rule& rule : advice.rejected) setting_.rejected.push_back(catalogue_.add_rule(rule));
