@@ -1,7 +1,6 @@
 #include "learn/classic/selection.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "learn/classic/tuples.hpp"
 
@@ -14,7 +13,7 @@ constexpr double kMostTuples = 1.1e6;
 bool implies(const Relation& strong, const Relation& weak, const ValueTable& values) {
   const int cells = arity(strong);
   if (cells == 0 || cells != arity(weak) || !is_uniform(strong) || !is_uniform(weak) ||
-      std::pow(values.size(), cells) > kMostTuples) {
+      count_tuples(values.size(), cells) > kMostTuples) {
     return false;
   }
   const Scope positions = all_variables(cells);

@@ -1,12 +1,12 @@
 #include "learn/classic/valiant.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <utility>
 
 #include "learn/classic/conflict.hpp"
 #include "learn/classic/selection.hpp"
+#include "learn/classic/tuples.hpp"
 #include "learn/readable/readable.hpp"
 
 namespace ruleseer {
@@ -109,7 +109,7 @@ class Valiant {
   std::vector<Rule> readable_rules() {
     constexpr double kMostPairs = 2e7;
     const Schema& schema = task_.schema;
-    const double pairs = std::pow(schema.width(), 2) + std::pow(schema.values.size(), 2);
+    const double pairs = count_tuples(schema.width(), 2) + count_tuples(schema.values.size(), 2);
     const auto is_table = [](const Rule& rule) {
       return std::holds_alternative<Table>(rule.relation);
     };
@@ -233,6 +233,7 @@ class Valiant {
 }  // namespace classic
 
 int default_valiant_arity(const Task& task) {
+  using classic::count_tuples;
   constexpr double kMostTuplesOfTriples = 1e7;
   constexpr int kExamplesForATuple = 5;
   int values = 0;
@@ -240,8 +241,9 @@ int default_valiant_arity(const Task& task) {
     values = std::max(values, length(variable.domain));
   }
   const bool enough = values <= 2 || length(task.examples.labelled(true)) >=
-                                         kExamplesForATuple * std::pow(values, 3);
-  return enough && std::pow(task.schema.width() * values, 3) / 6 <= kMostTuplesOfTriples ? 3 : 2;
+                                         kExamplesForATuple * count_tuples(values, 3);
+  return enough && count_tuples(task.schema.width() * values, 3) / 6 <= kMostTuplesOfTriples ? 3
+                                                                                             : 2;
 }
 
 Learned learn_valiant(const Task& task, int arity) {

@@ -1,7 +1,6 @@
 #include "learn/classic/violations.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "learn/classic/tuples.hpp"
@@ -45,7 +44,7 @@ Violations::Violations(const Task& task, std::vector<int> order)
 void Violations::tabulate(const Relation& relation, int arity) {
   relation_ = &relation;
   arity_ = 0;
-  const double prefixes = std::pow(values_, arity - 1);
+  const double prefixes = count_tuples(values_, arity - 1);
   const std::size_t slots = slot(task_.schema.width(), 0);
   if (holding_.empty() || !is_uniform(relation) || prefixes > kMostPrefixes ||
       prefixes * static_cast<double>(slots) > kMostWords) {

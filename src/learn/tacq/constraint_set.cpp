@@ -1,7 +1,6 @@
 #include "learn/tacq/constraint_set.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/limits.hpp"
 
@@ -9,7 +8,7 @@ namespace ruleseer::tacq {
 namespace {
 
 constexpr int kGreatestArity = 4;
-constexpr double kMostScopes = 3e7;
+constexpr int kMostScopes = 30'000'000;
 
 Scopes symmetries_of(const Table& table) {
   Scopes found;
@@ -31,12 +30,14 @@ ConstraintSet::ConstraintSet(const Rule& rule, int width)
       width_(width),
       covered_(scopes_.size()),
       uncovered_(size()) {
-  const double all_scopes = std::pow(width, arity_);
-  if (arity_ > kGreatestArity || all_scopes > kMostScopes) return;
+  if (arity_ > kGreatestArity) return;
+  std::int64_t all_scopes = 1;
+  for (int position = 0; position < arity_; ++position) all_scopes *= width;
+  if (all_scopes > kMostScopes) return;
   symmetries_ = symmetries_of(std::get<Table>(rule.relation));
   // Rules overlap, and together they must stay within the size of a model.
   if (Work{size()} * arity_ * length(symmetries_) > limits::kScopeCells / 2) return;
-  constraint_at_.assign(std::lround(all_scopes), kOutside);
+  constraint_at_.assign(static_cast<std::size_t>(all_scopes), kOutside);
   for (int constraint = 0; constraint < size(); ++constraint) {
     for (const Scope& order : symmetries_) {
       constraint_at_[number(reordered(scope(constraint), order))] = constraint;

@@ -72,12 +72,17 @@ class Splitter {
 
   /// With two classes, the best split of a category is a cut in its values sorted by valid share.
   void sort_present(FeatureKind kind) {
-    std::ranges::sort(present_, [&](Value left, Value right) {
-      const auto left_share = std::int64_t{tallies_[left].valid} * tallies_[right].rows;
-      const auto right_share = std::int64_t{tallies_[right].valid} * tallies_[left].rows;
-      const bool by_value = kind == FeatureKind::kOrdered || left_share == right_share;
-      return by_value ? left < right : left_share < right_share;
-    });
+    // A key is the share, as a 47-bit fraction, then the value in 16 bits.
+    keys_.clear();
+    for (const Value value : present_) {
+      const Tally tally = tallies_[value];
+      const double share = kind == FeatureKind::kOrdered ? 0 : 0x1p47 * tally.valid / tally.rows;
+      keys_.push_back(static_cast<std::uint64_t>(share) << 16U | static_cast<std::uint16_t>(value));
+    }
+    std::sort(keys_.begin(), keys_.end());
+    for (int index = 0; index < length(keys_); ++index) {
+      present_[index] = Value(static_cast<std::uint16_t>(keys_[index]));
+    }
   }
 
   void try_cuts(int feature, Tally filled, int stranded) {
@@ -107,6 +112,7 @@ class Splitter {
   // By value; all zero between features.
   std::vector<Tally> tallies_;
   std::vector<Value> present_;
+  std::vector<std::uint64_t> keys_;
   std::optional<DecisionTree::Test> best_;
   double best_impurity_ = 0;
 };
