@@ -10,6 +10,8 @@ const remarkHeading = /^(notes?|remarks?|remarques?|comments?|commentaires?)$/i;
 /** In fewer lines, 1, 2, 3, … may be chance, and so may names that never recur. */
 const minCounted = 5;
 const minNamed = 8;
+/** Dates and names stand near either end, and looking everywhere would take quadratic time. */
+const outerColumns = 3;
 
 /** The columns that describe an example and are not part of it: an index, a date, remarks. */
 export function findAsides({ body, names }: Table, context: Context): number[] {
@@ -27,7 +29,8 @@ export function findAsides({ body, names }: Table, context: Context): number[] {
     if (names.length <= 2) return false;
     if (column === 0 && lines.length >= minCounted && countsUp(cells))
       return isIndex(lines, context);
-    return lines.length >= minNamed && numbers() === 0 && namesLines(lines, column);
+    const isOuter = Math.min(column, names.length - 1 - column) < outerColumns;
+    return isOuter && lines.length >= minNamed && numbers() === 0 && namesLines(lines, column);
   });
 }
 

@@ -118,8 +118,9 @@ function decisiveVote(heads: Head[], { options, names }: Context): Vote {
 }
 
 function majorityVote(heads: Head[], body: Line[], context: Context): Vote {
-  const numbers = heads.filter(({ text }) => toNumber(text) !== undefined);
-  const voters = isNumbering(numbers) ? heads.filter((head) => !numbers.includes(head)) : heads;
+  const isNumber = ({ text }: Head) => toNumber(text) !== undefined;
+  const numbers = heads.filter(isNumber);
+  const voters = isNumbering(numbers) ? heads.filter((head) => !isNumber(head)) : heads;
   const votes = voters.map((head) => columnVote(head, context));
   if (voters.length < heads.length)
     votes.push(

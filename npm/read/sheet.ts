@@ -54,7 +54,8 @@ export function isComment(line: Line): boolean {
   const first = cellAt(line, 0);
   if (!first.startsWith("#") || first === "#N/A" || formulaError.test(first)) return false;
   const [, ...others] = filled(line);
-  const isValue = /^#[#.]*\.[#.]*$/.test(first) || others.some((cell) => cell.startsWith("#"));
+  const isSquares = /^[#.]+$/.test(first) && first.includes(".");
+  const isValue = isSquares || others.some((cell) => cell.startsWith("#"));
   return !isValue && !(first === "#" && others.length > 0);
 }
 

@@ -1,6 +1,7 @@
+import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { readFileSync } from "node:fs";
-import { limits, readExamples } from "ruleseer";
+import { limits, ReadError, readExamples, type ReadOptions } from "ruleseer";
 import { describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { failure, valuesOf } from "../support/reading.js";
@@ -186,6 +187,44 @@ describe("JSON", () => {
       message: expect.stringContaining(words) as string,
     });
   });
+});
+
+test("any text gives equally long rows or a coded error", async () => {
+  const pieces = [
+    ...'0129,,,;\t |\n\n\n.#-"',
+    "\n\n",
+    "Ann",
+    "valid",
+    "no",
+    "Grid 1",
+    "1234",
+    "---",
+    "[[",
+    "]]",
+  ];
+  const text = fc
+    .array(fc.constantFrom(...pieces), { maxLength: 40, size: "max" })
+    .map((parts) => parts.join(""));
+  const options = fc.record<ReadOptions>(
+    {
+      allValid: fc.boolean(),
+      header: fc.boolean(),
+      layout: fc.constantFrom("table", "grids"),
+      shape: fc.constantFrom([2, 2], [4], [1]),
+    },
+    { requiredKeys: [] },
+  );
+  const property = fc.asyncProperty(text, options, async (input, given) => {
+    const read = await readExamples(input, given).catch((error: unknown) => {
+      expect(error).toBeInstanceOf(ReadError);
+      expect(String(error)).not.toMatch(/undefined|NaN/);
+    });
+    if (!read) return;
+    const widths = read.examples.map(({ values }) => values.length);
+    const declared = [read.variables?.length, read.shape?.reduce((cells, size) => cells * size)];
+    expect(new Set([...widths, ...declared.filter(Boolean)]).size).toBe(1);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 describe("limits", () => {
