@@ -45,8 +45,9 @@ export class Upload {
     this.options = options;
     this.problem = this.findings = undefined;
     this.learning.cancel();
-    this.reading.start(async ({ step }) => {
-      this.data = await step(readExamples(source, { ...options, locale: this.host.locale }));
+    this.reading.start(async ({ signal, step }) => {
+const { locale } = this.host;
+this.data = await step(readExamples(source, { ...options, locale, signal }));
     });
   }
 
