@@ -15,7 +15,11 @@ Table::Table(Lists lists, int arity, const std::vector<Value>& tuples)
   const auto before = [&](int left, int right) {
     return std::ranges::lexicographical_compare(given(left), given(right));
   };
-  if (!std::ranges::is_sorted(order, before)) std::ranges::sort(order, before);
+  if (!std::ranges::is_sorted(order, before)) {
+    // Most lists come sorted, and a heap sort adds least to the download.
+    std::ranges::make_heap(order, before);
+    std::ranges::sort_heap(order, before);
+  }
   for (const int index : order) {
     if (size() > 0 && std::ranges::equal(tuple(size() - 1), given(index))) continue;
     tuples_.insert(tuples_.end(), given(index).begin(), given(index).end());
