@@ -1,4 +1,5 @@
 /** Reading runs on the caller's thread, so a large file is read in slices with pauses between. */
+import { abortError } from "../errors.js";
 import type { Context } from "./context.js";
 
 const sliceMs = 15;
@@ -15,7 +16,8 @@ export async function pause(context: Context): Promise<void> {
     port1.close();
     context.resumedAt = performance.now();
   }
-  context.options.signal?.throwIfAborted();
+  const { signal } = context.options;
+  if (signal?.aborted) throw abortError(signal);
 }
 
 export async function mapWithPauses<Item, Result>(
