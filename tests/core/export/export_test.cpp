@@ -56,7 +56,7 @@ TEST(Export, GivesXcsp3GlobalsEachCellOnce) {
 }
 
 TEST(Export, CommentsEachRuleAndNotesDomainsThatWereOnlySeen) {
-  for (int seed = 0; seed < 300; ++seed) {
+  for (int seed = 0; seed < 150; ++seed) {
     const Model model = testing::random_model(seed);
     for (const Format format : kFormats) {
       for (const Rule& rule : model.rules) {

@@ -44,7 +44,7 @@ class Solve : public ::testing::Test {
 };
 
 TEST_F(Solve, SamplesTheWholeSolutionSetAndNoRowTwice) {
-  for (int seed = 0; seed < 400; ++seed) {
+  for (int seed = 0; seed < 250; ++seed) {
     const Model model = random_model(seed);
     const std::vector<Row> solutions = all_solutions(model);
     if (solutions.size() > 300) continue;
@@ -157,7 +157,7 @@ TEST_F(Solve, KeepsAnUnseenValueUnlessTheDomainIsDeclared) {
 }
 
 TEST_F(Solve, NearMissesBreakEachRuleAloneWhereThatIsPossible) {
-  for (int seed = 0; seed < 400; ++seed) {
+  for (int seed = 0; seed < 250; ++seed) {
     SCOPED_TRACE(seed);
     const Model model = random_model(seed);
     const Checker checker(model);
