@@ -145,7 +145,7 @@ export function takuzu(side: number): Problem {
   };
 }
 
-export function magicSquare(side: number): Problem {
+function magicSquare(side: number): Problem {
   const relation: Relation = { type: "sum", op: "=", value: (side * (side * side + 1)) / 2 };
   const sums = [...lines, { type: "diagonals" } as const].map((scopes) => ({ relation, scopes }));
   return { shape: [side, side], domain: range(side * side, 1), rules: [differ(all), ...sums] };
