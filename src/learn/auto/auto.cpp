@@ -15,8 +15,9 @@ namespace ruleseer::automatic {
 namespace {
 
 constexpr int kPasses = 3;
+constexpr int kInvalidPerMiss = 5;
 // Fewer independent valid examples than this leave all but the largest rules unseen.
-constexpr double kEnoughValid = 6;
+constexpr double kEnoughValid = 2.5;
 
 /// The examples outside `seen` that the model misjudges, if those would teach it something.
 std::vector<int> surprises(const Task& task, const Workshop& workshop, const Search& search,
@@ -53,6 +54,7 @@ Result learn(const Task& task, const Advice& advice) {
     }
     Search search = find_rules(workshop.setting(), lessons, workshop.random().next(), task.observer);
     const bool explains = explains_labels(search.ledger()) || length(lessons.invalid) < 4;
+    const bool predicts = length(lessons.invalid) < 4 || kInvalidPerMiss * length(search.ledger().unexplained()) <= length(lessons.invalid);
     const bool doubted = cover_or_doubt(search, workshop.random()) && !guesses;
 
     if (pass < kPasses && explains && task.budget.fraction_used() < 0.4) {
@@ -61,7 +63,7 @@ Result learn(const Task& task, const Advice& advice) {
       seen.insert(seen.begin(), more.begin(), more.end());
       if (!more.empty()) continue;
     }
-    Result result{settle_verdicts(state_rules(search, advice.confirmed, explains), task,
+    Result result{settle_verdicts(state_rules(search, advice.confirmed, predicts), task,
                                   doubted || (explains && search.ledger().overruled() > 1))};
     const auto has = [&](Evidence::Strength strength) {
       return std::ranges::any_of(result.learned.rules,

@@ -11,6 +11,7 @@ namespace {
 using grammar::log2_of;
 
 constexpr double kReusedRelationBits = 1.5;
+constexpr double kPlainRebate = 2;
 // The share of the lesser kind of earning that counts.
 constexpr double kOverlap = 0.25;
 constexpr double kGeneralOverlap = 0.75;
@@ -116,6 +117,8 @@ double Ledger::price(Candidate rule) const {
     if (catalogue_->predicate(use.relation).relation().index() == kind) ++alike;
   }
   catalogue_->budget().spend(2 * std::ssize(uses_));
+  // Rules such as "rows differ" are too few for chance to favour one, and pay less of the fee.
+  if (ground.is_plain() && catalogue_->relation_bits(rule.relation) <= 1) bits -= kPlainRebate;
   if (!ground.is_listed()) return kFee + bits + name_bits(name(ground));
   // The order of rules of one kind does not matter, nor that of the scopes in one list, whose
   // relation and size are known.

@@ -16,6 +16,7 @@ constexpr int kLeastRows = 12;
 constexpr double kWidestReach = 400;
 constexpr int kStepsPerRow = 6;
 constexpr int kSwapsPerRow = 3;
+constexpr int kStirs = 32;
 constexpr Work kWorkPerCell = 150'000;
 constexpr Work kWorkPerStep = 200'000;
 constexpr Work kMostWork = 60'000'000;
@@ -70,6 +71,7 @@ std::span<const RowView> Pool::rows(int count) {
     if (!resampler_) resampler_.emplace(*catalogue_, rules_);
     Row& walker = walkers_[steps_++ % length(walkers_)];
     walk(walker);
+    if (!rules_.empty()) stir(walker);
     views_.emplace_back(rows_.emplace_back(walker));
     work_left_ -= budget.spent() - before;
   }
@@ -99,6 +101,17 @@ void Pool::walk(Row& row) {
     reach_ = moved ? (reach_ * 1.04) + 0.1 : std::max(2.0, reach_ * shrinking);
     if (moved && length(open) == size) return;
     redrawn += moved ? length(open) : 0;
+  }
+}
+
+/// Redraws single cells, which is Gibbs sampling. Backtracking favours solutions with few neighbours,
+/// and this evens that out. It stops for good if the rules seldom leave a cell any choice.
+void Pool::stir(Row& row) {
+  for (int step = 0; step < std::min(kStirs, 2 * length(row)) && stirs_left_ > 0; ++step) {
+    const auto cell = Variable(random_.below(length(row)));
+    const Value before = row[cell];
+    if (before != kBlank) resampler_->redraw(row, {cell}, 1, random_);
+    stirs_left_ = row[cell] == before ? stirs_left_ - 1 : std::min(4 * kStirs, stirs_left_ + 20);
   }
 }
 

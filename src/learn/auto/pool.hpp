@@ -40,6 +40,7 @@ class Pool {
  private:
   void restart(const Rows& starts);
   void walk(Row& row);
+  void stir(Row& row);
   void swap_lines(Row& row);
   Scope neighbourhood(const Row& row, Scope filled);
   [[nodiscard]] double chained_gain(Candidate rule, std::span<const RowView> rows) const;
@@ -52,6 +53,7 @@ class Pool {
   std::vector<Row> rows_;
   Rows views_;
   int steps_ = 0;
+  int stirs_left_ = 64;
   // How many cells a step redraws. It shrinks when steps fail, and grows when they succeed.
   double reach_;
   Work work_left_ = 0;

@@ -25,6 +25,7 @@ constexpr double kTailoredBits = 25;
 constexpr double kFirstDetailBits = 4;
 constexpr double kDecisiveGain = 5;
 constexpr int kAmpleInvalid = 20;
+constexpr int kEffortsToGrow = 10;
 constexpr int kLeastToOverrule = 8;
 constexpr double kBenefitOfDoubt = 2;
 constexpr double kMostOverruled = 0.3;
@@ -105,9 +106,10 @@ double Search::profit(Candidate rule, Effect effect) const {
   effect.is_general = !is_detail(rule);
   if (!effect.is_general && believes_ == Believes::kSamples) {
     effect.gain /= bias_;
+    const Predicate& predicate = catalogue_->predicate(rule.relation);
     // Some bound or other holds for the examples of any generator with a pattern to it.
-    if (is_settled_ && effect.explained < 1 && length(ledger_.lessons().invalid) >= kAmpleInvalid &&
-        catalogue_->predicate(rule.relation).is_bound()) {
+    if (is_settled_ && effect.explained < 1 && predicate.is_bound() &&
+        (std::holds_alternative<Sum>(predicate.relation()) || length(ledger_.lessons().invalid) >= kAmpleInvalid)) {
       effect.gain = 0;
     }
     const auto holds_detail = [&](const Held& held) { return is_detail(held.rule); };
@@ -119,7 +121,7 @@ double Search::profit(Candidate rule, Effect effect) const {
   const bool decisive = effect.gain >= kDecisiveGain && length(ledger_.accepted()) >= kLeastToOverrule && (effect.is_general || !is_settled_);
   if (decisive || ledger_.overruled() >= effect.overruled * (effect.is_general ? 1 : 4)) return bits;
   effect.gain = 0;
-  return std::min(bits, ledger_.earnings(effect) + kBenefitOfDoubt);
+  return std::min(bits, ledger_.earnings(effect) + kBenefitOfDoubt - (ledger_.overruled() == 0 ? price / 2 : 0));
 }
 
 Search::Entry& Search::entry(Candidate rule) {
@@ -256,7 +258,8 @@ void Search::adopt(Held held) {
 
 bool Search::grow(double least_gain) {
   bool grown = false;
-  while (Entry* best = best_entry(least_gain)) {
+  const Work deadline = catalogue_->budget().spent() + (kEffortsToGrow * setting_->effort);
+  while (Entry* best = catalogue_->budget().spent() < deadline ? best_entry(least_gain) : nullptr) {
     Held held = assess(ledger_.judge(best->rule), best->gain.middle());
     if (held.bits <= 0) {
       best->is_excluded = best->is_precise;

@@ -15,10 +15,22 @@ using Strength = Evidence::Strength;
 // Beyond the price, which includes the fee.
 constexpr double kStrongBits = 15;
 constexpr double kModerateBits = 2;
+constexpr double kStrongLabelBits = 8;
 
-Evidence evidence_of(const Held& held, bool explains_labels) {
-  const bool strong = (explains_labels ? held.bits : held.label_bits) >= kStrongBits;
+/// The bits that a rule alone would save in stating the labels, less its price.
+double label_bits(const Held& held, const Lessons& lessons, const Catalogue& catalogue) {
+  const int all = length(lessons.valid) + length(lessons.invalid);
+  const int breakers = length(held.overruled) + length(held.rejected);
+  return grammar::subset_bits(all, length(lessons.invalid)) -
+         grammar::subset_bits(all - breakers, length(lessons.invalid) - length(held.rejected)) -
+         grammar::subset_bits(breakers, length(held.rejected)) -
+         catalogue.relation_bits(held.rule.relation) - catalogue.ground(held.rule.ground).bits();
+}
+
+Evidence evidence_of(const Held& held, const Search& search, bool predicts_labels) {
   if (held.bits < kModerateBits) return {Strength::kWeak, held.bits};
+  const bool strong = held.bits >= kStrongBits &&
+                      (predicts_labels || label_bits(held, search.ledger().lessons(), search.setting().catalogue) >= kStrongLabelBits);
   return {strong ? Strength::kStrong : Strength::kModerate, held.bits};
 }
 
@@ -41,7 +53,7 @@ bool merge(std::span<Rule> rules, const Rule& added) {
 }  // namespace
 
 std::vector<Rule> state_rules(const Search& search, const std::vector<Rule>& confirmed,
-                              bool explains_labels) {
+                              bool predicts_labels) {
   const Setting& setting = search.setting();
   const Catalogue& catalogue = setting.catalogue;
   const std::vector<Held>& model = search.ledger().held();
@@ -60,7 +72,7 @@ std::vector<Rule> state_rules(const Search& search, const std::vector<Rule>& con
     const Ground& ground = catalogue.ground(held.rule.ground);
     Rule rule{catalogue.predicate(held.rule.relation).relation(),
               ground.is_listed() ? Listed{ground.scopes} : search.ledger().name(ground).family,
-              evidence_of(held, explains_labels)};
+              evidence_of(held, search, predicts_labels)};
     if (std::holds_alternative<Table>(rule.relation)) {
       rule.relation = restate(rule, catalogue.schema()).relation;
     }

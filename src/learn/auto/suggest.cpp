@@ -105,7 +105,7 @@ class Questions {
     if (unsupported.empty()) return;
     for (const Row& row : solutions(needed)) {
       const auto broken = std::ranges::count_if(unsupported, [&](Candidate rule) { return catalogue_.breaks(rule, row); });
-      if (broken > 0) offer(row, 0.7 + (0.3 * static_cast<double>(broken) / length(unsupported)));
+      if (broken > 0) offer(row, boldness() * (0.7 + (0.3 * static_cast<double>(broken) / length(unsupported))));
     }
   }
 
@@ -119,7 +119,7 @@ class Questions {
     for (const int invalid : held.rejected) {
       if (ledger_.rejections(invalid) == 1) witnesses.push_back(ledger_.lessons().invalid[invalid]);
     }
-    const double worth = grammar::exp2_of(-0.25 * length(witnesses));
+    const double worth = boldness() * grammar::exp2_of(-0.25 * length(witnesses));
     if (worth < best_worth_ / 1.25) return;
     const auto counterexamples = [&] {
       std::vector<Row> rows = solutions(obeyed);
@@ -171,6 +171,11 @@ class Questions {
     }
     best_ = row;
     best_worth_ = worth;
+  }
+
+  /// Challenges are mostly invalid, so they wait when valid examples are scarce.
+  [[nodiscard]] double boldness() const {
+    return length(ledger_.lessons().invalid) > 2 * length(ledger_.accepted()) ? 0.25 : 1;
   }
 
   /// The distance to the nearest valid example.
