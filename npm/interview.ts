@@ -1,7 +1,7 @@
 // An interview is its questions and answers, held here as plain data. Every request carries all of
 // them, so the core keeps nothing that a lost worker could take with it.
 import { call, schemaOf } from "./engine/call.js";
-import { invalid, packExamples } from "./engine/pack.js";
+import { invalid, packExamples, packRows } from "./engine/pack.js";
 import { RuleseerError } from "./errors.js";
 
 import type { Bias } from "./methods/bias.js";
@@ -29,7 +29,8 @@ export interface InterviewSettings {
   guided?: boolean;
   /** For the published methods: decide a candidate only after several answers agree. */
   robust?: boolean;
-  /** For the published methods: the candidates. Defaults to the six comparisons on every pair. */
+  /** For the published methods: the candidates. Defaults to the six comparisons on every pair,
+   * and with up to 12 values each one forbidden in each cell. */
   bias?: Bias;
 }
 
@@ -211,13 +212,12 @@ function request<Result>(
   );
 }
 
+/** Asks for the first question, so that the core validates everything. */
 async function open(saved: SavedInterview, options: CallOptions): Promise<Interview> {
   if (!Array.isArray(saved.examples)) throw invalid("examples", "an array", saved.examples);
-  const [kept] = await Promise.all([
-    // JSON, unlike structuredClone, takes the proxies of reactive frameworks.
-    (async () => JSON.parse(JSON.stringify(saved, withArrays)) as SavedInterview)(),
-    request("question", saved, options),
-  ]);
+  await request("question", saved, options);
+  // JSON, unlike structuredClone, takes the proxies of reactive frameworks.
+  const kept = JSON.parse(JSON.stringify(saved, withArrays)) as SavedInterview;
   return new Interview(kept, options.locale);
 }
 
@@ -261,5 +261,9 @@ export async function resumeInterview(
   if (!Array.isArray(answers)) throw invalid("answers", "an array", answers);
   answers.forEach((given, index) => checkAnswer(given?.answer, `answers[${index}].answer`));
   const schema = schemaOf(saved.schema, "schema");
+  const width =
+    schema.shape?.reduce?.((cells, size) => cells * size, 1) ?? answers[0]?.values?.length ?? 0;
+  const rows = answers.map(({ values }) => values);
+  if (rows.length > 0) packRows(rows, width, (index) => `answers[${index}].values`);
   return open({ format: FORMAT, version: VERSION, schema, settings, examples, answers }, options);
 }

@@ -46,7 +46,7 @@ Settings read_settings(const Request& request, const Schema& schema) {
       .seed = read_seed(request),
       .guided = options["guided"].boolean_or(false),
       .robust = options["robust"].boolean_or(false),
-      .bias = options["bias"] ? read_bias(options["bias"], schema) : comparison_bias()};
+      .bias = options["bias"] ? read_bias(options["bias"], schema) : usual_bias(schema)};
 }
 
 std::unique_ptr<Interviewer> make_interviewer(const Sitting& sitting) {

@@ -10,29 +10,29 @@ namespace {
 
 // In the order of Purpose.
 constexpr std::array<Message, 6> kPurposes{
-    {{"This breaks no rule found so far. A “no” would reveal a new one.",
-      "Ceci respecte les règles déjà trouvées. Un « non » en révélerait une nouvelle."},
+    {{"A “no” here would reveal a rule that has not been found yet.",
+      "Ici, un « non » révélerait une règle encore inconnue."},
      {"This is part of a grid that you rejected, to find the cells at fault.",
       "Ceci est une partie d’une grille refusée, pour trouver les cases en cause."},
      {"Several rules could explain an earlier “no”. This tells them apart.",
-      "Plusieurs règles peuvent expliquer un « non » précédent. Ceci les départage."},
+      "Plusieurs règles peuvent expliquer un « non » précédent. Ceci les départage."},
      {"This checks that a rule found earlier holds here too.",
       "Ceci vérifie qu’une règle déjà trouvée vaut aussi ici."},
      {"An earlier answer about this does not fit the others, so here it is again.",
-      "Une réponse précédente à ce sujet ne s’accorde pas avec les autres : le revoici."},
+      "Une réponse précédente à ce sujet ne s’accorde pas avec les autres : le revoici."},
      {"The rules found accept this full grid. It is a last check.",
       "Les règles trouvées acceptent cette grille complète. C’est une dernière vérification."}}};
 constexpr Message kTested{"{0} The rule in question: “{1}”.",
-                          "{0} La règle en question : « {1} »."};
+                          "{0} La règle en question : « {1} »."};
 
 // In the order of Stage.
 constexpr std::array<Message, 6> kStages{
     {{"There are more questions, so the rules may still change.",
-      "Il reste des questions : les règles peuvent encore changer."},
+      "Il reste des questions : les règles peuvent encore changer."},
      {"No question is left that is likely to change the rules.",
       "Il ne reste aucune question susceptible de changer les règles."},
      {"Too many questions were answered “unsure” to go on, so rules may be missing.",
-      "Trop de questions sont restées sans réponse pour continuer : il peut manquer des règles."},
+      "Trop de questions sont restées sans réponse pour continuer : il peut manquer des règles."},
      {"The answers contradict each other too often for any rules to fit them.",
       "Les réponses se contredisent trop souvent pour que des règles les expliquent."},
      {"The answers fit no rules that this method can express.",

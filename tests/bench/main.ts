@@ -7,6 +7,7 @@ import { auto } from "./sections/auto.js";
 import { classic } from "./sections/classic.js";
 import { curves } from "./sections/curves.js";
 import { demo } from "./sections/demo.js";
+import { interviews, interviewSlips } from "./sections/interviews.js";
 import { large } from "./sections/large.js";
 import { lfa, lfaHard, tacq } from "./sections/published.js";
 import { reading } from "./sections/reading.js";
@@ -20,6 +21,8 @@ const sections: Section[] = [
   curves,
   classic,
   solving,
+  interviews,
+  interviewSlips,
   reading,
   large,
   demo,

@@ -23,7 +23,7 @@ class Acquisition : public Interviewer {
         random_(settings.seed),
         knowledge_(schema, settings.bias, settings.robust),
         dialogue_(knowledge_, examples),
-        finder_(knowledge_, dialogue_),
+        finder_(knowledge_, dialogue_, settings.guided),
         transcript_(examples),
         main_(acquire()) {
     if (settings.guided) guidance_.emplace(knowledge_);
@@ -55,16 +55,24 @@ class Acquisition : public Interviewer {
     Row cells(width, algorithm_ == Algorithm::kGrowAcq ? kBlank : Value(0));
     for (int last = algorithm_ == Algorithm::kGrowAcq ? 0 : width - 1; last < width; ++last) {
       cells[last] = Value(0);
-      co_await converge(cells);
+      co_await converge(cells, 2);
     }
+    // By now the other questions have cleared most restrictions of one cell.
+    co_await converge(cells, 1);
   }
 
-  Step converge(Row cells) {
+  /// Decides the candidates within the filled cells that have at least this many.
+  Step converge(Row cells, std::size_t least_arity) {
     while (!has_collapsed()) {
       std::optional<Row> row = dialogue_.next_volunteered();
-      const Candidates candidates = knowledge_.within(knowledge_.open(), cells);
-      if (!row)
-        row = generate_question(knowledge_, candidates, guidance_ ? &*guidance_ : nullptr, random_);
+      Candidates candidates;
+      Candidates riders;
+      for (const int candidate : knowledge_.within(knowledge_.open(), cells)) {
+        (knowledge_.cells(candidate).size() < least_arity ? riders : candidates)
+            .push_back(candidate);
+      }
+      const Guidance* guidance = guidance_ ? &*guidance_ : nullptr;
+      if (!row) row = generate_question(knowledge_, candidates, riders, guidance, random_);
       if (!row) {
         knowledge_.set_aside(candidates);
         co_return;
@@ -243,6 +251,16 @@ bool PublishedSettings::operator==(const PublishedSettings& other) const {
   };
   return algorithm == other.algorithm && seed == other.seed && guided == other.guided &&
          robust == other.robust && std::ranges::equal(bias, other.bias, are_same);
+}
+
+Bias usual_bias(const Schema& schema) {
+  constexpr int kMostValues = 12;
+  Bias bias = comparison_bias();
+  for (int value = 0; value < schema.values.size() && schema.values.size() <= kMostValues;
+       ++value) {
+    bias.push_back({Table(Table::Lists::kForbidden, 1, {Value(value)})});
+  }
+  return bias;
 }
 
 std::unique_ptr<Interviewer> ask_about_constraints(const Schema& schema, const Transcript& examples,

@@ -17,10 +17,13 @@ struct PublishedSettings {
   bool guided = false;
   /// A candidate is decided only after two answers agree.
   bool robust = false;
-  Bias bias = comparison_bias();
+  Bias bias;
 
   bool operator==(const PublishedSettings& other) const;
 };
+
+/// The six comparisons on every pair and, if the values are few, each one forbidden in each cell.
+Bias usual_bias(const Schema& schema);
 
 /// A published algorithm, which asks about one constraint at a time. The schema must outlive it.
 std::unique_ptr<Interviewer> ask_about_constraints(const Schema& schema, const Transcript& examples,

@@ -1,6 +1,7 @@
 #include "interview/published/finder.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "interview/published/generation.hpp"
 
@@ -43,6 +44,20 @@ Step Finder::ask_about_part(Row part, bool* rejected) {
   if (answer == Answer::kYes) remove_all(suspects_, inside);
 }
 
+int Finder::halving_point(const Scope& kept, const Scope& cells) const {
+  Row part = restricted_to(row_, joined(kept, scope_));
+  int best = 1;
+  int least_imbalance = 2 * length(suspects_);
+  for (int taken = 1; taken < length(cells); ++taken) {
+    part[cells[taken - 1]] = row_[cells[taken - 1]];
+    const int excess = (2 * length(knowledge_.within(suspects_, part))) - length(suspects_);
+    if (std::abs(excess) <= least_imbalance) best = taken;
+    least_imbalance = std::min(least_imbalance, std::abs(excess));
+    if (excess >= 0) break;
+  }
+  return best;
+}
+
 // The row is rejected on `kept`, `cells` and `scope_` together. This adds to `scope_` those of
 // `cells` that the rejection needs, halving as QuickXplain does (Junker, 2004).
 // NOLINTNEXTLINE(misc-no-recursion)
@@ -54,8 +69,9 @@ Step Finder::find_scope(Scope kept, Scope cells) {
     scope_.push_back(cells.front());
     co_return;
   }
-  const Scope second(cells.begin() + (length(cells) / 2), cells.end());
-  cells.resize(cells.size() / 2);
+  const int half = guided_ ? halving_point(kept, cells) : length(cells) / 2;
+  const Scope second(cells.begin() + half, cells.end());
+  cells.resize(half);
   co_await find_scope(joined(kept, cells), second);
   if (outcome_ == Outcome::kLearned) co_await find_scope(kept, cells);
 }

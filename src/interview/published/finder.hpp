@@ -17,7 +17,10 @@ class Finder {
     kCollapsed,
   };
 
-  Finder(Knowledge& knowledge, Dialogue& dialogue) : knowledge_(knowledge), dialogue_(dialogue) {}
+  /// FindScope halves the cells, which suits a row that breaks many constraints. A `guided` row
+  /// seldom breaks two, so there it halves the suspects.
+  Finder(Knowledge& knowledge, Dialogue& dialogue, bool guided)
+      : knowledge_(knowledge), dialogue_(dialogue), guided_(guided) {}
 
   /// The row must keep L.
   Step learn_from(Row rejected);
@@ -28,12 +31,15 @@ class Finder {
 
  private:
   Step find_scope(Scope kept, Scope cells);
+  /// How many of the cells to add to `kept` and the scope, to hold half of the suspects.
+  [[nodiscard]] int halving_point(const Scope& kept, const Scope& cells) const;
   Step find_constraint();
   /// Asks, and keeps `suspects_` to the candidates that can explain the smallest "no".
   Step ask_about_part(Row part, bool* rejected);
 
   Knowledge& knowledge_;
   Dialogue& dialogue_;
+  bool guided_;
   Row row_;
   Candidates suspects_;
   Scope scope_;

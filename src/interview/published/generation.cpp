@@ -13,6 +13,7 @@ namespace {
 
 // Local search starts afresh several times when there are few candidates.
 constexpr int kCandidatesTried = 10'000;
+constexpr double kRiderGain = 0.1;
 constexpr int kMostTries = 16;
 constexpr Work kOptimisingWork = kWorkPerSecond / 200;
 
@@ -92,13 +93,18 @@ std::optional<Row> witness(const Knowledge& knowledge, const Guard& guard, int c
 }  // namespace
 
 std::optional<Row> generate_question(const Knowledge& knowledge, const Candidates& candidates,
-                                     const Guidance* guidance, Random& random) {
+                                     const Candidates& riders, const Guidance* guidance,
+                                     Random& random) {
   const Guard guard(knowledge.catalogue(), knowledge.learned());
   const std::vector<Watched> scored = score(knowledge, candidates, guidance, random);
   for (const Watched& first : scored) {
     const std::optional<Row> lead = witness(knowledge, guard, first.candidate, random);
     if (!lead) continue;
-    Draft draft(knowledge.catalogue(), scored);
+    std::vector<Watched> watched = scored;
+    // A rider is cleared by a "yes", but is one more suspect after a "no".
+    for (const int rider : riders)
+      watched.push_back({rider, {.gain = first.stakes.gain > 0 ? kRiderGain : -kRiderGain}});
+    Draft draft(knowledge.catalogue(), std::move(watched));
     Row best;
     double most = 0;
     const int tries = std::clamp(kCandidatesTried / length(scored), 1, kMostTries);

@@ -68,7 +68,7 @@ std::vector<Rule> state_rules(const Situation& situation, const Members& members
 }
 
 int estimate_search(const Situation& situation) {
-  constexpr double kQuestionsPerRule = 5;
+  constexpr double kQuestionsPerRule = 3;
   const Catalogue& catalogue = situation.catalogue();
   // What lies on the cells of a rule is mostly implied by it, and will never be asked about.
   std::vector<bool> is_taken(catalogue.scope_count());
