@@ -1,5 +1,7 @@
 import type { Page } from "playwright-core";
+import type { RuleseerBoard } from "ruleseer/element";
 import { expect, test } from "vitest";
+import { sudokuExamples } from "../support/sudoku.js";
 import {
   button,
   exampleCount,
@@ -199,7 +201,16 @@ test("a visitor teaches a rule of their own, on a board of their own", async () 
 });
 
 test("TAcq shows its network and its attributes", async () => {
-  const page = await taughtSudoku();
+  const page = await site.open();
+  const { examples } = sudokuExamples(2, 100);
+  await page
+    .locator("ruleseer-board")
+    .evaluate((board: RuleseerBoard, work) => board.openWork(work), {
+      format: "ruleseer-work",
+      version: 1,
+      puzzle: "sudoku-4",
+      examples,
+    });
   await page.getByLabel("Learner").selectOption("TAcq");
   await page.getByRole("heading", { name: "Inside LFA and TAcq" }).waitFor();
   expect(await page.locator(".walk li").last().innerText()).toMatch(/k = 1, r = 2\s+fits/);

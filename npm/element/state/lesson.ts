@@ -1,4 +1,11 @@
-import { learn, suggest, type Example, type Method, type Row, type Violation } from "../../index.js";
+import {
+  learn,
+  suggest,
+  type Example,
+  type Method,
+  type Row,
+  type Violation,
+} from "../../index.js";
 import type { Host } from "../host.js";
 import type { Desk } from "./desk.js";
 import { findRules, type Findings } from "./findings.js";
@@ -209,15 +216,15 @@ export class Lesson {
   }
 
   private greet(first: Row): void {
-this.ready = true;
-this.host.emit("ruleseer-ready", null);
-if (this.findings || first.length > largestRehearsal) return;
-// Browsers compile WebAssembly as it runs. A rehearsal spares the first label that wait.
-const examples = [{ values: [...first], valid: true }];
-learn({ ...schemaOf(this.desk.puzzle), examples }).catch(() => undefined);
-}
+    this.ready = true;
+    this.host.emit("ruleseer-ready", null);
+    if (this.findings || first.length > largestRehearsal) return;
+    // Browsers compile WebAssembly as it runs. A rehearsal spares the first label that wait.
+    const examples = [{ values: [...first], valid: true }];
+    learn({ ...schemaOf(this.desk.puzzle), examples }).catch(() => undefined);
+  }
 
-private predict(): void {
+  private predict(): void {
     const { grid, host } = this;
     const model = this.findings?.model;
     this.guess = undefined;

@@ -46,8 +46,8 @@ export class Upload {
     this.problem = this.findings = undefined;
     this.learning.cancel();
     this.reading.start(async ({ signal, step }) => {
-const { locale } = this.host;
-this.data = await step(readExamples(source, { ...options, locale, signal }));
+      const { locale } = this.host;
+      this.data = await step(readExamples(source, { ...options, locale, signal }));
     });
   }
 
