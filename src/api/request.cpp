@@ -10,7 +10,7 @@
 namespace ruleseer::api {
 namespace {
 
-constexpr double kLongestTimeLimitMs = 0x1p53;
+constexpr double kLongestTimeLimitMs = 1e12;
 
 int read_width(const Request& request) {
   const Field field = request.body["rows"]["width"];
@@ -124,8 +124,11 @@ std::uint64_t read_seed(const Request& request) {
 
 Budget read_budget(const Request& request, Work default_work) {
   const Field limit = request.body["options"]["timeLimitMs"];
-  return limit ? Budget::of_time(request.host, limit.number(0, kLongestTimeLimitMs))
-               : Budget::of_work(default_work);
+  if (!limit) return Budget::of_work(default_work);
+  // JSON has no infinity, so the package spells it out.
+  const bool endless = limit.is_text() && limit.text() == "Infinity";
+  return Budget::of_time(request.host,
+                         endless ? kLongestTimeLimitMs : limit.number(0, kLongestTimeLimitMs));
 }
 
 }  // namespace ruleseer::api

@@ -77,7 +77,7 @@ class Clause : private Speaker {
     const bool absent = count.value == 0 && (count.op == Op::kEq || count.op == Op::kLe);
     const Phrase claim = absent ? say(kAbsent, {values(count.values, kOr)})
                                 : say(together ? kAppearTogether : kAppears, {counted, times});
-    return place_.subject.empty() ? claim : say(kAmong, {place_.subject, claim});
+    return among(claim);
   }
 
   Phrase operator()(const CompareDifferences& relation) const {
@@ -185,8 +185,13 @@ class Clause : private Speaker {
 
   [[nodiscard]] Phrase restriction(const ValueSet& set, bool allowed) const {
     const auto rest = shorter_complement(0, 1, set);
-    return say(allowed != rest.has_value() ? kIs : kIsNever,
-               {each_cell(), values(rest.value_or(set), kOr)});
+    const Phrase listed = values(rest.value_or(set), kOr);
+    if (allowed != rest.has_value()) return say(kIs, {each_cell(), listed});
+    return names(1) ? say(kIsNever, {each_cell(), listed}) : among(say(kAbsent, {listed}));
+  }
+
+  [[nodiscard]] Phrase among(const Phrase& claim) const {
+    return place_.subject.empty() ? claim : say(kAmong, {place_.subject, claim});
   }
 
   template <class Tuple>
