@@ -6,20 +6,27 @@
 namespace ruleseer::api {
 namespace {
 
-constexpr std::size_t kMostSittings = 4;
+constexpr std::size_t kMostSittings = 3;
 
 }  // namespace
 
 std::unique_ptr<Sitting> Interviews::take(const Setup& setup,
                                           const interview::Transcript& answers) {
   auto best = sittings_.end();
+  int shared = 0;
   for (auto sitting = sittings_.begin(); sitting != sittings_.end(); ++sitting) {
-    const interview::Transcript& heard = (*sitting)->heard;
-    if ((*sitting)->setup != setup) continue;
-    if (std::ranges::mismatch(heard, answers).in1 != heard.end()) continue;
-    if (best == sittings_.end() || heard.size() >= (*best)->heard.size()) best = sitting;
+    const auto same = std::ranges::mismatch((*sitting)->heard, answers).in2 - answers.begin();
+    if (same < shared || (*sitting)->setup != setup) continue;
+    best = sitting;
+    shared = static_cast<int>(same);
   }
   if (best == sittings_.end()) return nullptr;
+  if (Sitting& sitting = **best; shared < length(sitting.heard)) {
+    const std::optional<int> kept = sitting.interviewer->rewind(shared);
+    if (!kept) return nullptr;
+    sitting.heard.resize(*kept);
+    sitting.turn.reset();
+  }
   std::unique_ptr<Sitting> taken = std::move(*best);
   sittings_.erase(best);
   return taken;

@@ -35,7 +35,7 @@ struct Sitting {
 /// The latest interviews, kept so that each answer need not replay the earlier ones.
 class Interviews {
  public:
-  /// Takes out the sitting that has heard the most of these answers and nothing else, if any. A
+  /// Takes out a sitting that has heard the first of these answers and nothing else, if any. A
   /// request that fails half way therefore leaves nothing half updated behind.
   std::unique_ptr<Sitting> take(const Setup& setup, const interview::Transcript& answers);
   void keep(std::unique_ptr<Sitting> sitting);

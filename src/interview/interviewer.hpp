@@ -54,6 +54,9 @@ class Interviewer {
 
   /// Takes in an answer. The row need not be the question that `turn` proposed.
   virtual void hear(const Exchange& exchange) = 0;
+  /// Forgets the latest answers, if that is quicker than starting anew, until it has `most` or
+  /// fewer. Returns how many it still has.
+  virtual std::optional<int> rewind(int /*most*/) { return std::nullopt; }
   virtual Turn turn() = 0;
   /// The rules so far, each with its standing.
   virtual std::vector<Rule> rules() = 0;

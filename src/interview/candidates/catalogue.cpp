@@ -1,7 +1,6 @@
 #include "interview/candidates/catalogue.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "base/random.hpp"
@@ -78,14 +77,14 @@ int Catalogue::add_site(std::vector<int> scopes) {
   std::ranges::sort(scopes);
   scopes.erase(std::unique(scopes.begin(), scopes.end()), scopes.end());
   const int index = file(hash_of(kSiteSalt, scopes), length(sites_));
-  if (index == length(sites_)) sites_.push_back({std::move(scopes), {}});
+  if (index == length(sites_)) sites_.push_back(std::move(scopes));
   return index;
 }
 
 void Catalogue::add(const Candidate& candidate) {
   const std::array key{candidate.site, candidate.relation};
-  if (file(hash_of(kCandidateSalt, key), size()) != size()) return;
-  sites_[candidate.site].candidates.push_back(size());
+  if (sites_[candidate.site].empty() || file(hash_of(kCandidateSalt, key), size()) != size())
+    return;
   candidates_.push_back(candidate);
 }
 

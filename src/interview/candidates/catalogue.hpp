@@ -39,12 +39,6 @@ struct Candidate {
   bool essential = false;
 };
 
-/// The scopes that several candidates share, one for each member.
-struct Site {
-  std::vector<int> scopes;
-  std::vector<int> candidates;
-};
-
 /// Numbers relations, scopes, sites and candidates, each once. It only grows.
 class Catalogue {
  public:
@@ -56,8 +50,9 @@ class Catalogue {
   std::optional<int> add_pair_relation(const Relation& relation);
   int add_family(const Family& family);
   int add_scope(ScopeView cells);
+  /// A site is the scopes that several candidates share, one for each member.
   int add_site(std::vector<int> scopes);
-  /// Does nothing when the relation is on the site already.
+  /// Does nothing when the relation is on the site already, or the site is empty.
   void add(const Candidate& candidate);
 
   [[nodiscard]] const Schema& schema() const { return schema_; }
@@ -67,9 +62,8 @@ class Catalogue {
   [[nodiscard]] const Candidate& operator[](int candidate) const { return candidates_[candidate]; }
   [[nodiscard]] const Relation& relation(int index) const { return relations_[index].relation; }
   [[nodiscard]] const Scope& scope(int index) const { return scopes_[index]; }
-  [[nodiscard]] const std::vector<Site>& sites() const { return sites_; }
   [[nodiscard]] const std::vector<int>& scopes_of(int candidate) const {
-    return sites_[candidates_[candidate].site].scopes;
+    return sites_[candidates_[candidate].site];
   }
   /// Every cell of the candidate, in increasing order.
   [[nodiscard]] Scope cells_of(int candidate) const;
@@ -108,7 +102,7 @@ class Catalogue {
   std::vector<Tabulated> relations_;
   std::vector<Family> families_;
   Scopes scopes_;
-  std::vector<Site> sites_;
+  std::vector<std::vector<int>> sites_;
   std::vector<Candidate> candidates_;
   // By a 64-bit hash alone: a collision among a million keys has odds of 1 in 10⁷.
   std::unordered_map<std::uint64_t, int> numbers_;

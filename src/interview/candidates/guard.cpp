@@ -134,7 +134,6 @@ bool Guard::is_exhaustive(ScopeView cells) const {
 
 std::optional<int> Guard::provoke_any(int candidate, Row& row, Random& random, int tries) const {
   const std::vector<int>& scopes = catalogue_.scopes_of(candidate);
-  if (scopes.empty()) return std::nullopt;
   const int first = random.below(length(scopes));
   const int relation = catalogue_[candidate].relation;
   const int size = length(catalogue_.scope(scopes[first]));

@@ -55,7 +55,8 @@ Candidates Knowledge::broken(const Candidates& candidates, RowView row) const {
 void Knowledge::count(const Candidates& candidates, int change) {
   for (const int candidate : candidates) {
     if (verdicts_[candidate] != Verdict::kOpen) continue;
-    if (std::abs(leads_[candidate] += change) < needed_lead_) continue;
+    leads_[candidate] += change;
+    if (std::abs(leads_[candidate]) < needed_lead_) continue;
     verdicts_[candidate] = change > 0 ? Verdict::kLearned : Verdict::kRejected;
     if (change > 0) learned_.push_back(candidate);
   }

@@ -109,7 +109,9 @@ class Contest {
     double left = total * random_.uniform();
     for (int index = 0; index < rivals_; ++index) {
       const Watched& rival = draft_.watched()[index];
-      if (!draft_.breaks(index) && (left -= rival.stakes.gain) <= 0) return rival.candidate;
+      if (draft_.breaks(index)) continue;
+      left -= rival.stakes.gain;
+      if (left <= 0) return rival.candidate;
     }
     return std::nullopt;
   }

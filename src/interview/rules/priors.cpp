@@ -6,7 +6,7 @@ namespace ruleseer::interview {
 namespace {
 
 constexpr double kUsedRelationOdds = 0.25;
-// A pair with one forbidden combination of values likely has a table of them.
+// Cells with one forbidden combination of values likely have a table of them.
 constexpr double kTabledOdds = 0.15;
 constexpr double kHighestPairOdds = 0.5;
 // Before any clue is found: half are between near cells, and the rest anywhere.
@@ -109,15 +109,15 @@ double Priors::odds(int candidate, int left_out) const {
     const double least = use_of(rule.relation).rules > left_out ? kUsedRelationOdds : 0;
     return std::max(rule.relation_odds, least) * rule.site_odds;
   }
+  if (std::ranges::count(tabled_sites_, rule.site) > left_out &&
+      names_values(*catalogue_, candidate)) {
+    return kTabledOdds;
+  }
   if (rule.remoteness < 0) {
     const int alike = std::max(singles_[size_class(*catalogue_, candidate)] - left_out, 0);
     return rule.relation_odds * rule.site_odds * (1 + (2 * alike));
   }
   const double odds = pair_odds(rule, rule.remoteness, left_out);
-  if (std::ranges::count(tabled_sites_, rule.site) > left_out &&
-      names_values(*catalogue_, candidate)) {
-    return std::max(odds, kTabledOdds);
-  }
   if (joins_ == 0 || groups_.empty() || rule.relation != groups_.front().relation) return odds;
   const Scope& pair = first_scope(*catalogue_, candidate);
   const bool would_stray = group_size_[pair[0]] + group_size_[pair[1]] > 2 &&

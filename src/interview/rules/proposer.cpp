@@ -218,7 +218,17 @@ void Proposer::look_closer(RowView row, ScopeView cells) {
   if (size >= 2) offer(offers(total_relations(schema_, size, values), size == 2), where, 0);
   if (size > 2) offer(offers(equation_relations(schema_, size), false), where, 0);
   if (size > kLargestLastResort) return;
-  offer(offers({{forbidding(values), size == 2 ? 2 : kLastResortBits}}, size == 2), where, 0);
+  PricedRelations last_resorts{{forbidding(values), size == 2 ? 2 : kLastResortBits}};
+  // Where one combination of values is forbidden others may be, so a small table is tried whole.
+  const Shape table(size, schema_.values.size());
+  if (size > 2 && is_small_table(size, schema_)) {
+    Point tuple(size, 0);
+    do {
+      for (int position = 0; position < size; ++position) values[position] = Value(tuple[position]);
+      last_resorts.push_back({forbidding(values), kLastResortBits});
+    } while (advance(tuple, table));
+  }
+  offer(offers(last_resorts, size == 2), where, 0);
 }
 
 void Proposer::spread(int single) {

@@ -136,6 +136,11 @@ PricedRelations equation_relations(const Schema& schema, int size) {
   return all;
 }
 
+bool is_small_table(int size, const Schema& schema) {
+  constexpr double kMostTupleBits = 7;
+  return size * choice_bits(schema.values.size()) <= kMostTupleBits;
+}
+
 Relation forbidding(RowView values) {
   Combination combination;
   for (const Value value : values) combination.forbidden.push_back({value});

@@ -20,6 +20,8 @@ PricedRelations value_pair_relations(const Schema& schema);
 PricedRelations total_relations(const Schema& schema, int size, RowView near = {});
 /// Relations that only a closer look at a few rejected cells calls for, such as x + y = z.
 PricedRelations equation_relations(const Schema& schema, int size);
+/// Whether this many cells have few enough combinations of values to ask about each.
+bool is_small_table(int size, const Schema& schema);
 /// Forbids exactly these values, in this order.
 Relation forbidding(RowView values);
 

@@ -9,6 +9,7 @@
 #include "support/brute_force.hpp"
 #include "support/interviewee.hpp"
 #include "support/puzzles.hpp"
+#include "support/random_model.hpp"
 
 namespace ruleseer::interview {
 namespace {
@@ -141,6 +142,33 @@ TEST(RuleInterviewer, AsksTheSameAfterHearingTheAnswersAnew) {
     const auto resumed = ask_about_rules(target.schema, {}, {});
     for (int index = 0; index < heard; ++index) resumed->hear(transcript[index]);
     EXPECT_EQ(resumed->turn().question.value().row, transcript[heard].row);
+  }
+}
+
+TEST(RuleInterviewer, AsksTheSameAfterRewinding) {
+  const Model target = testing::queens(6);
+  const auto interviewer = ask_about_rules(target.schema, {}, {});
+  const Transcript transcript = testing::converse(*interviewer, target).transcript;
+  const int last = length(transcript) - 1;
+  const int kept = interviewer->rewind(last).value();
+  EXPECT_GT(kept, 0);
+  for (int index = kept; index < last; ++index) interviewer->hear(transcript[index]);
+  EXPECT_EQ(interviewer->turn().question.value().row, transcript[last].row);
+}
+
+// Tiny boards of every kind: names, fractions, uneven domains, any relation on any family.
+TEST(RuleInterviewer, EndsOnRandomModelsAndFitsItsAnswers) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    SCOPED_TRACE(seed);
+    const Model target = testing::random_model(seed);
+    const Conversation conversation = talk(target);
+    EXPECT_NE(conversation.stage, Stage::kAsking);
+    if (conversation.stage != Stage::kFinished) continue;
+    const Checker learned(target.schema, conversation.rules);
+    const auto is_misjudged = [&](const Exchange& exchange) {
+      return learned.accepts(exchange.row) != (exchange.answer == Answer::kYes);
+    };
+    EXPECT_LE(std::ranges::count_if(conversation.transcript, is_misjudged), 2);
   }
 }
 
