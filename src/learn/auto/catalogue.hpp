@@ -25,6 +25,8 @@ struct Ground {
   [[nodiscard]] bool is_listed() const { return names.empty(); }
   /// Whether these are lines, boxes or the like.
   [[nodiscard]] bool is_plain() const { return !is_listed() && names[0].bits - names[0].shape_bits <= 4; }
+  /// For named scopes, their price with half that of their grid, which other rules may share.
+  [[nodiscard]] double rarity() const { return names[0].bits - (names[0].shape_bits / 2); }
   /// The least price in a model that has no other rule.
   [[nodiscard]] double bits() const { return is_listed() ? listed_bits : names.front().bits; }
 };

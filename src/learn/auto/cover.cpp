@@ -12,6 +12,7 @@ namespace {
 
 // With more examples than this to reject, a rule for each would only be a list of them.
 constexpr int kMostToCover = 160;
+constexpr int kEffortsToFit = 6;
 constexpr int kOptionsPerExample = 5;
 // What an example costs when no rule rejects it.
 constexpr double kUncoveredBits = 30;
@@ -85,6 +86,7 @@ bool cover_or_doubt(Search& search, Random& random) {
   if (open == 0) return false;
   std::vector<Spare> spares;
   if (open <= kMostToCover) {
+    search.allow(kEffortsToFit);
     search.consult(propose_combinations, 1, Wanted::kFitting);
     search.consult(propose_pairs, 1, Wanted::kFitting);
     spares = search.spares(true);
@@ -99,7 +101,8 @@ bool cover_or_doubt(Search& search, Random& random) {
   double bits = 0;
   for (const Option& option : cover) {
     covered |= option.rejects;
-    bits += option.cost();
+    // The fee guards against chance, and is not all part of the length of a rule.
+    bits += option.cost() - (Ledger::kFee / 2);
   }
   bits += kUncoveredBits * (open - covered.count());
   const bool doubts = are_labels_wrong(search, bits, random);

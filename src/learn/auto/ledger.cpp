@@ -11,13 +11,15 @@ namespace {
 using grammar::log2_of;
 
 constexpr double kReusedRelationBits = 1.5;
+// A confirmed relation may have no price.
+constexpr double kDearestRelation = 10'000;
 constexpr double kPlainRebate = 2;
 // The share of the lesser kind of earning that counts.
 constexpr double kOverlap = 0.25;
 constexpr double kGeneralOverlap = 0.75;
 // Most data has no wrong label, so the first costs more than its place in the list.
 constexpr double kFirstMistakeBits = 6;
-constexpr double kMistakeBits = 2;
+constexpr double kMistakeBits = 1.5;
 
 }  // namespace
 
@@ -138,7 +140,7 @@ double Ledger::unexplained_bits(double count, int overruled) const {
 
 double Ledger::overruled_bits(int count) const {
   if (count == 0) return 0;
-  const int examples = length(lessons_->valid) + length(lessons_->invalid);
+  const int examples = std::max(length(lessons_->valid), length(lessons_->invalid));
   return kFirstMistakeBits + (kMistakeBits * count) +
          subset_bits(examples, std::min(count, examples / 2));
 }
@@ -153,6 +155,14 @@ double Ledger::earnings(const Effect& effect) const {
   }
   return std::max(valid, labels) + ((effect.is_general ? kGeneralOverlap : kOverlap) * std::min(valid, labels)) -
          overruled_bits(overruled() + effect.overruled) + overruled_bits(overruled());
+}
+
+double Ledger::label_cost() const {
+  double bits = unexplained_bits(length(unexplained_)) + overruled_bits(overruled());
+  // The price of a rule that the model holds leaves out its relation.
+  for (const Held& held : held_) bits += held.confirmed ? 0 : price(held.rule);
+  for (const Use& use : uses_) bits += std::min(kDearestRelation, catalogue_->relation_bits(use.relation));
+  return bits;
 }
 
 int Ledger::newly_overruled(const std::vector<int>& valid) const {

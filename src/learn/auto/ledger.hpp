@@ -13,6 +13,8 @@ struct Lessons {
   /// For each of those, whether the user vouches for its label.
   std::vector<bool> valid_sure;
   std::vector<bool> invalid_sure;
+  /// The share of cells that valid examples fill, over that of invalid ones; at most 1.
+  double fullness = 1;
   /// The only valid example is made up, and so is no evidence.
   bool is_valid_guessed = false;
 };
@@ -39,6 +41,8 @@ struct Held {
   /// What it would earn if only labels counted.
   double label_bits = 0;
   bool confirmed = false;
+  /// It is too well supported for the examples that break it to count against it.
+  bool is_decisive = false;
 };
 
 /// A model, and the account of what rules cost and earn in bits.
@@ -69,6 +73,8 @@ class Ledger {
   [[nodiscard]] Effect effect(const Held& held, double gain) const;
   /// The bits that pick out this many invalid examples among those that the model accepts.
   [[nodiscard]] double unexplained_bits(double count, int overruled = 0) const;
+  /// The bits that state the rules and then the labels that they get wrong.
+  [[nodiscard]] double label_cost() const;
   [[nodiscard]] int newly_overruled(const std::vector<int>& valid) const;
 
   /// How much a valid example counts, from 0 to 1: less when they resemble each other more than

@@ -56,23 +56,30 @@ void Pool::narrow(Candidate rule, const Rows& starts) {
 void Pool::restart(const Rows& starts) {
   resampler_.reset();
   walkers_.clear();
-  for (int index = 0; index < length(starts) && index < kWalkers; ++index) {
-    walkers_.emplace_back(starts[index].begin(), starts[index].end());
-  }
+  starts_.assign(starts.begin(), starts.begin() + std::min(kWalkers, length(starts)));
+  turn_ = 0;
   work_left_ = std::min(kMostWork, kWorkPerCell * std::max(36, catalogue_->schema().width()));
 }
 
 std::span<const RowView> Pool::rows(int count) {
   Budget& budget = catalogue_->budget();
   views_.reserve(kMany);
-  while (length(rows_) < count && !walkers_.empty() && !budget.exhausted() &&
+  while (length(rows_) < count && !starts_.empty() && !budget.exhausted() &&
          (work_left_ > 0 || length(rows_) < kLeastRows)) {
     const Work before = budget.spent();
     if (!resampler_) resampler_.emplace(*catalogue_, rules_);
-    Row& walker = walkers_[steps_++ % length(walkers_)];
+    const int turn = turn_++ % length(starts_);
+    const RowView start = starts_[turn];
+    if (turn == length(walkers_)) resampler_->complete(walkers_.emplace_back(start.begin(), start.end()), random_);
+    Row& walker = walkers_[turn];
+    ++steps_;
     walk(walker);
     if (!rules_.empty()) stir(walker);
-    views_.emplace_back(rows_.emplace_back(walker));
+    Row& row = rows_.emplace_back(walker);
+    for (int cell = 0; cell < length(row); ++cell) {
+      if (start[cell] == kBlank) row[cell] = kBlank;
+    }
+    views_.emplace_back(row);
     work_left_ -= budget.spent() - before;
   }
   return std::span(views_).first(std::min(count, length(views_)));
@@ -129,6 +136,7 @@ void Pool::swap_lines(Row& row) {
   Row swapped = row;
   for (int place = 0; place < length(row); place += vertical ? columns : 1) {
     if (!vertical && place == columns) break;
+    if ((row[first + place] | row[second + place]) < 0) return;
     if (schema.domain(Variable(first + place)) != schema.domain(Variable(second + place))) return;
     std::swap(swapped[first + place], swapped[second + place]);
   }
@@ -172,6 +180,9 @@ Gain Pool::gain(Candidate rule, int count) {
   // The constraints of a table tend to be broken together, so the chain is not followed far. Nor is
   // it when some row obeys them all.
   const bool is_table = std::holds_alternative<Table>(catalogue_->predicate(rule.relation).relation());
+  // So do those of a clique, unless they keep its cells apart.
+  const Predicate& predicate = catalogue_->predicate(rule.relation);
+  if (predicate.kind() != Predicate::Kind::kDifferent && catalogue_->ground(rule.ground).is_listed()) chained /= 2;
   if (is_table || broken < size) chained = std::min(chained, log2_of(size) + (broken < size ? 0 : 2));
   return {std::max(direct.low, 0.85 * chained), std::max(direct.high, 1.15 * chained)};
 }

@@ -18,7 +18,8 @@ struct Gain {
 
 /// Random solutions of some rules, drawn as they are needed.
 ///
-/// Each is a few steps of a random walk from a valid example, and keeps that example's blank cells.
+/// Each is a few steps of a random walk from a valid example. A partly filled example is completed
+/// first if it can be, and its blanks are put back in the rows that come from it.
 /// When the rules are so tight that the walk barely moves, its rows obey whatever the examples obey,
 /// so gains are then too low and never too high.
 class Pool {
@@ -27,8 +28,11 @@ class Pool {
   static constexpr int kFew = 32;
   static constexpr int kMany = 256;
 
-  /// Every row of `starts` obeys the rules. Without any, the pool stays empty.
+  /// Every row of `starts` obeys the rules, and outlives the pool. Without any, the pool stays empty.
   Pool(const Catalogue& catalogue, Candidates rules, const Rows& starts, std::uint64_t seed);
+
+  Pool(Pool&&) = default;
+  Pool(const Pool&) = delete;
 
   /// Adds a rule, keeping the rows that obey it.
   void narrow(Candidate rule, const Rows& starts);
@@ -49,9 +53,12 @@ class Pool {
   Candidates rules_;
   Random random_;
   std::optional<Resampler> resampler_;
+  Rows starts_;
+  // One for each start that has been used.
   std::vector<Row> walkers_;
   std::vector<Row> rows_;
   Rows views_;
+  int turn_ = 0;
   int steps_ = 0;
   int stirs_left_ = 64;
   // How many cells a step redraws. It shrinks when steps fail, and grows when they succeed.

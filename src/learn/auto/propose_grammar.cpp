@@ -75,8 +75,11 @@ Vocabulary::Vocabulary(Catalogue& catalogue, Work work) {
     const int index = catalogue.add_relation(std::move(relation), bits);
     if (is_new(catalogue, index, pair_relations)) pair_relations.push_back(index);
   }
-  const Work deadline = catalogue.budget().spent() + work;
+  Work left = work;
   for (const grammar::PricedFamily& family : grammar::families(catalogue.schema().shape)) {
+    // Differences cannot all differ among so few values.
+    if (family.role == Role::kTwoPairs && 2 * schema.values.size() < schema.width()) continue;
+    const Work before = catalogue.budget().spent();
     const int index = catalogue.add_family(family);
     const Ground& ground = catalogue.ground(index);
     const auto same_role = [&](const auto& name) { return name.role == family.role; };
@@ -90,7 +93,9 @@ Vocabulary::Vocabulary(Catalogue& catalogue, Work work) {
         places.push_back({catalogue.add_listed({scope}, bits), family.role});
       }
     }
-    if (catalogue.budget().spent() > deadline) break;
+    // One huge family must not crowd out the rest.
+    left -= std::min(work / 10, catalogue.budget().spent() - before);
+    if (left < 0 || catalogue.budget().exhausted()) break;
   }
 }
 

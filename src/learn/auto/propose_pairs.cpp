@@ -241,7 +241,7 @@ void propose_cliques(Brief& brief) {
     // A cell's share of a clique must be able to pay for naming it.
     const double share = typical_gain(predicate) * catalogue.schema().values.size() / 2;
     const int valid = length(brief.ledger.accepted());
-    if (share * valid < 3 || valid < (predicate.tightness() > Predicate::kTight ? 8 : 4)) continue;
+    if (share * valid < 3 || valid < (predicate.kind() == Predicate::Kind::kDifferent ? 4 : 8)) continue;
     Graph(brief, relation, 0).propose();
     if (const int limit = tolerance(brief, relation)) Graph(brief, relation, limit).propose();
   }

@@ -12,6 +12,8 @@ namespace {
 constexpr double kClearProfit = 15;
 constexpr int kRivals = 24;
 constexpr int kTrials = 3;
+constexpr int kAlwaysJudged = 8;
+constexpr int kEffortsToPrune = 10;
 // An exchange must save this much, or noise in the estimates could undo it.
 constexpr double kLeastSaving = 0.4;
 
@@ -109,14 +111,15 @@ bool Search::prune() {
   std::vector<double> keys;
   for (const Held& held : ledger_.held()) {
     const Ground& ground = catalogue_->ground(held.rule.ground);
-    const bool minor = ground.is_listed() && ground.scopes.size() == 1 && held.overruled.empty() &&
-                       length(rules) > kRivals;
-    keys.push_back(minor ? held.bits : -ground.bits() - catalogue_->relation_bits(held.rule.relation));
+    const bool minor = ground.is_listed() && ground.scopes.size() == 1 && length(rules) > kRivals;
+    keys.push_back(minor ? (held.overruled.empty() ? 2 + std::max(0.0, held.bits) : 1) : -ground.bits() - catalogue_->relation_bits(held.rule.relation));
   }
-  const Work deadline = budget.spent() + (4 * setting_->effort);
+  const Work deadline = budget.spent() + (kEffortsToPrune * setting_->effort);
   bool changed = false;
+  int judged = 0;
   for (const int place : grammar::increasing_order(keys)) {
-    if (budget.exhausted() || (keys[place] > 0 && budget.spent() > deadline)) break;
+    const bool optional = keys[place] > 0 || ++judged > kAlwaysJudged;
+    if (budget.exhausted() || (optional && budget.spent() > deadline)) break;
     const auto found = std::ranges::find(ledger_.held(), rules[place], &Held::rule);
     changed = reconsider(static_cast<int>(found - ledger_.held().begin())) || changed;
   }
@@ -124,15 +127,15 @@ bool Search::prune() {
   return changed;
 }
 
-void Search::believe_valid_labels() {
-  may_overrule_ = false;
-  for (int index = length(ledger_.held()) - 1; index >= 0; --index) {
-    const Held& held = ledger_.held()[index];
-    if (held.confirmed || held.overruled.empty() || held.label_bits > 0) continue;
-    entry(ledger_.remove(index).rule).is_held = false;
+Search Search::believing_valid_labels() const {
+  Search search(*setting_, ledger_.lessons(), believes_, Random(random_).next());
+  search.may_overrule_ = false;
+  for (const Entry& known : entries_) search.entry(known.rule);
+  for (const Held& held : ledger_.held()) {
+    if (!held.confirmed && held.overruled.empty()) search.adopt(held);
   }
-  for (Entry& entry : entries_) entry.version = -1;
-  refresh();
+  search.update_trust();
+  return search;
 }
 
 }  // namespace ruleseer::automatic

@@ -51,6 +51,12 @@ bool Resampler::redraw(Row& row, const Scope& open, int tries, Random& random, W
   return found;
 }
 
+bool Resampler::complete(Row& row, Random& random) {
+  Scope blank = all_variables(length(row));
+  std::erase_if(blank, [&](Variable cell) { return row[cell] != kBlank; });
+  return blank.empty() || redraw(row, blank, 300 + (6 * length(blank)), random);
+}
+
 /// Narrows an open cell by the cells that stay.
 bool Resampler::open_domain(Variable cell) {
   for (const Link& link : links_[cell]) {

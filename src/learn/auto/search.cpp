@@ -25,7 +25,7 @@ constexpr double kTailoredBits = 25;
 constexpr double kFirstDetailBits = 4;
 constexpr double kDecisiveGain = 5;
 constexpr int kAmpleInvalid = 20;
-constexpr int kEffortsToGrow = 10;
+constexpr double kTrustToOverrule = 0.7;
 constexpr int kLeastToOverrule = 8;
 constexpr double kBenefitOfDoubt = 2;
 constexpr double kMostOverruled = 0.3;
@@ -52,6 +52,7 @@ Search::Search(const Setting& setting, const Lessons& lessons, Believes believes
   for (const Candidate rule : setting.confirmed) {
     Held held = ledger_.judge(rule);
     held.confirmed = true;
+    held.is_decisive = true;
     entry(rule).is_held = true;
     ledger_.add(std::move(held));
   }
@@ -91,7 +92,7 @@ void Search::update_trust() {
 
 bool Search::is_detail(Candidate rule) const {
   const Ground& ground = catalogue_->ground(rule.ground);
-  if (!ground.is_listed()) return ground.bits() + catalogue_->relation_bits(rule.relation) > kDetailBits;
+  if (!ground.is_listed()) return ground.rarity() + catalogue_->relation_bits(rule.relation) > kDetailBits;
   const bool is_clique = catalogue_->predicate(rule.relation).kind() == Predicate::Kind::kDifferent;
   return !is_clique || ground.scopes.empty() || ground.scopes[0].size() < 4;
 }
@@ -102,26 +103,39 @@ bool Search::is_tailored(Candidate rule) const {
 
 /// What a rule earns beyond its price.
 double Search::profit(Candidate rule, Effect effect) const {
+  const Predicate& predicate = catalogue_->predicate(rule.relation);
   double price = ledger_.price(rule);
   effect.is_general = !is_detail(rule);
-  if (!effect.is_general && believes_ == Believes::kSamples) {
+  // When only valid examples have blanks, any rule on many cells tells the two kinds apart.
+  if (predicate.arity() != 2 && ledger_.lessons().fullness < 1) {
+    effect.explained *= grammar::exp2_of(length(catalogue_->scopes(rule)[0]) * grammar::log2_of(ledger_.lessons().fullness));
+  }
+  if (!effect.is_general && is_settled_) {
     effect.gain /= bias_;
-    const Predicate& predicate = catalogue_->predicate(rule.relation);
+    const auto holds_detail = [&](const Held& held) {
+      return is_detail(held.rule) && catalogue_->predicate(held.rule.relation).relation().index() == predicate.relation().index();
+    };
+    const bool unneeded = effect.explained < 1;
+    const bool names_values = std::holds_alternative<Combination>(predicate.relation()) ||
+                              std::holds_alternative<Table>(predicate.relation());
+    if (std::ranges::none_of(ledger_.held(), holds_detail)) price += kFirstDetailBits * (unneeded && names_values ? 3 : 1);
     // Some bound or other holds for the examples of any generator with a pattern to it.
-    if (is_settled_ && effect.explained < 1 && predicate.is_bound() &&
+    if (unneeded && predicate.is_bound() &&
         (std::holds_alternative<Sum>(predicate.relation()) || length(ledger_.lessons().invalid) >= kAmpleInvalid)) {
       effect.gain = 0;
     }
-    const auto holds_detail = [&](const Held& held) { return is_detail(held.rule); };
-    if (is_settled_ && std::ranges::none_of(ledger_.held(), holds_detail)) price += kFirstDetailBits;
   }
   const double bits = ledger_.earnings(effect) - price;
   // What most valid examples obey may be a mere tendency. To call the others wrong takes a rule too
   // demanding for that, or other wrong labels, or invalid examples that side with the rule.
-  const bool decisive = effect.gain >= kDecisiveGain && length(ledger_.accepted()) >= kLeastToOverrule && (effect.is_general || !is_settled_);
-  if (decisive || ledger_.overruled() >= effect.overruled * (effect.is_general ? 1 : 4)) return bits;
+  if (ledger_.overruled() >= effect.overruled * (effect.is_general ? 1 : 4) || is_decisive(rule, effect.gain)) return bits;
   effect.gain = 0;
   return std::min(bits, ledger_.earnings(effect) + kBenefitOfDoubt - (ledger_.overruled() == 0 ? price / 2 : 0));
+}
+
+bool Search::is_decisive(Candidate rule, double gain) const {
+  return gain >= kDecisiveGain && length(ledger_.accepted()) >= kLeastToOverrule &&
+         ledger_.trust() > kTrustToOverrule && !is_detail(rule);
 }
 
 Search::Entry& Search::entry(Candidate rule) {
@@ -131,10 +145,19 @@ Search::Entry& Search::entry(Candidate rule) {
   return entries_[index];
 }
 
+void Search::allow(int efforts) {
+  const Budget& budget = catalogue_->budget();
+  deadline_ = budget.spent() + std::min(efforts * setting_->effort, budget.remaining() * 2 / 3);
+}
+
+bool Search::is_late() const {
+  return catalogue_->budget().exhausted() || catalogue_->budget().spent() >= deadline_;
+}
+
 void Search::consult(Source source, int effort, Wanted wanted) {
   const Budget& budget = catalogue_->budget();
-  if (budget.exhausted() || pool_->rows(1).empty()) return;
-  const Work work = std::min(effort * setting_->effort, budget.remaining() / 4);
+  if (is_late() || pool_->rows(1).empty()) return;
+  const Work work = std::min(effort * setting_->effort, (deadline_ - budget.spent()) / 4);
   Brief brief{*catalogue_, setting_->vocabulary,  ledger_,  *pool_,
               random_,     budget.spent() + work, wanted, {}};
   source(brief);
@@ -206,7 +229,7 @@ Search::Entry* Search::best_entry(double least_gain) {
   Budget& budget = catalogue_->budget();
   const auto merit = [&](const Entry& entry, double gain) {
     const Ground& ground = catalogue_->ground(entry.rule.ground);
-    const double bits = ground.is_listed() ? kPlainBits : ground.bits() - (ground.names[0].shape_bits / 2);
+    const double bits = ground.is_listed() ? kPlainBits : ground.rarity();
     if (gain < least_gain) return 0.0;
     return net(entry, gain) / ledger_.price(entry.rule) / ((kPlainBits * kPlainBits) + (bits * bits));
   };
@@ -242,6 +265,7 @@ Held Search::assess(Held held, double gain) const {
   const auto bits = [&](const Effect& effect) {
     return held.confirmed ? ledger_.earnings(effect) : profit(held.rule, effect);
   };
+  held.is_decisive = held.confirmed || is_decisive(held.rule, gain);
   held.bits = bits(ledger_.effect(held, gain));
   held.label_bits = bits(ledger_.effect(held, 0));
   return held;
@@ -258,8 +282,7 @@ void Search::adopt(Held held) {
 
 bool Search::grow(double least_gain) {
   bool grown = false;
-  const Work deadline = catalogue_->budget().spent() + (kEffortsToGrow * setting_->effort);
-  while (Entry* best = catalogue_->budget().spent() < deadline ? best_entry(least_gain) : nullptr) {
+  while (Entry* best = is_late() ? nullptr : best_entry(least_gain)) {
     Held held = assess(ledger_.judge(best->rule), best->gain.middle());
     if (held.bits <= 0) {
       best->is_excluded = best->is_precise;

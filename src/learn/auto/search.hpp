@@ -41,6 +41,10 @@ class Search {
   /// The setting and the lessons must outlive the search.
   Search(const Setting& setting, const Lessons& lessons, Believes believes, std::uint64_t seed);
 
+  /// Starts the clock: candidates that pay are sought and adopted for so many times the usual effort.
+  void allow(int efforts);
+  [[nodiscard]] bool is_late() const;
+
   /// Adds a source's candidates to those known, allowing it this many times the usual effort.
   void consult(Source source, int effort = 1, Wanted wanted = Wanted::kPaying);
   /// Adopts the candidate that earns most beyond its price, until none does. Says whether any did.
@@ -49,9 +53,8 @@ class Search {
   /// Judges each rule given all the others. It is dropped if it does not pay, and exchanged if
   /// another says as much for less. Says whether the model changed.
   bool prune();
-  /// Drops the rules that overrule valid examples, unless labels alone justify them, and adopts no
-  /// more such rules.
-  void believe_valid_labels();
+  /// A search without the rules that overrule valid examples, which adopts no more such rules.
+  [[nodiscard]] Search believing_valid_labels() const;
   /// Adopts a rule whether it pays or not.
   void force(const Spare& spare);
 
@@ -85,6 +88,7 @@ class Search {
   [[nodiscard]] bool is_rejected(Candidate rule) const;
   Entry* best_entry(double least_gain);
   [[nodiscard]] bool is_detail(Candidate rule) const;
+  [[nodiscard]] bool is_decisive(Candidate rule, double gain) const;
   [[nodiscard]] bool is_tailored(Candidate rule) const;
   [[nodiscard]] double profit(Candidate rule, Effect effect) const;
   void adopt(Held held);
@@ -107,6 +111,7 @@ class Search {
   std::optional<Pool> second_pool_;
   std::vector<Entry> entries_;
   std::map<std::uint64_t, int> entry_of_rule_;
+  Work deadline_ = 0;
   int version_ = 0;
   bool may_overrule_ = true;
   // The model has some general rule, and rejects nearly all invalid examples.

@@ -1,14 +1,19 @@
 #include "learn/auto/strategy.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "learn/auto/doubt.hpp"
 
 namespace ruleseer::automatic {
 namespace {
 
-// No round of discovery begins after this many times the effort of one source.
-constexpr int kEfforts = 20;
+// The work of each stage, as so many times the effort of one source.
+constexpr int kGrammarEfforts = 24;
+constexpr int kDiscoveryEfforts = 28;
+constexpr double kBenefitOfDoubt = 6;
+// If no label is wrong, each invalid example that is left needs a share of some weak rule.
+constexpr double kBitsToFit = 2;
 constexpr double kLargeGain = 1.5;
 constexpr double kLargeDiscoveredGain = 7;
 // Labels alone settle a model when each of its constraints has this many invalid examples.
@@ -16,6 +21,7 @@ constexpr int kInvalidPerConstraint = 12;
 
 /// Adopts only the large rules. A small one may be the shadow of a structure not yet discovered.
 void try_grammar(Search& search) {
+  search.allow(kGrammarEfforts);
   for (const Wanted wanted : {Wanted::kPlain, Wanted::kPaying}) {
     search.consult(propose_from_grammar, 4, wanted);
     search.consult(propose_totals, 2, wanted);
@@ -38,29 +44,36 @@ bool discover(Search& search, bool first, bool records) {
   return search.grow();
 }
 
-void explore(Search& search, bool records, Observer& observer) {
-  const Budget& budget = search.setting().catalogue.budget();
-  const Work deadline = budget.spent() + (kEfforts * search.setting().effort);
-  const auto settle = [&] {
-    for (int round = 0; round == 0 || (budget.spent() < deadline && budget.fraction_used() < 0.5); ++round) {
-      observer.report({"auto", budget.fraction_used()});
-      if (!discover(search, round == 0, records)) break;
-    }
-    if (!search.prune() || budget.spent() > deadline) return;
-    // What the dropped rules implied was never proposed.
-    if (!records) {
-      search.consult(propose_from_grammar, 4);
-      search.consult(propose_totals, 2);
-    }
-    if (discover(search, false, records)) search.prune();
-  };
-  settle();
+void settle(Search& search, int efforts, bool records, Observer& observer) {
+  search.allow(efforts);
+  for (bool first = true; discover(search, first, records); first = false) {
+    observer.report({"auto", search.setting().catalogue.budget().fraction_used()});
+  }
+  if (!search.prune()) return;
+  // What the dropped rules implied was never proposed.
+  if (!records) {
+    search.consult(propose_from_grammar, 4);
+    search.consult(propose_totals, 2);
+  }
+  if (discover(search, false, records)) search.prune();
+}
+
+/// Finds the rules that the grammar lacks. If that overrules valid examples without decisive cause,
+/// it tries again believing them, and keeps that model unless the labels clearly favour the first.
+Search explore(Search search, bool records, Observer& observer) {
+  settle(search, kDiscoveryEfforts, records, observer);
+  search.allow(4);
   search.consult(propose_from_lfa);
   if (search.grow()) search.prune();
-  if (search.ledger().overruled() > 0 && !explains_labels(search.ledger())) {
-    search.believe_valid_labels();
-    settle();
+  const auto accuses = [](const Held& held) { return held.is_decisive && !held.overruled.empty(); };
+  if (search.ledger().overruled() == 0 || std::ranges::any_of(search.ledger().held(), accuses)) return search;
+  Search trusting = search.believing_valid_labels();
+  settle(trusting, kDiscoveryEfforts / 2, records, observer);
+  if (explains_labels(search.ledger()) &&
+      search.ledger().label_cost() + kBenefitOfDoubt < trusting.ledger().label_cost() + (kBitsToFit * length(trusting.ledger().unexplained()))) {
+    return search;
   }
+  return trusting;
 }
 
 /// Whether the rows look like records, whose columns hold different kinds of things.
@@ -98,11 +111,13 @@ bool has_structure(const Search& search, bool records) {
 
 Search find_rules(const Setting& setting, const Lessons& lessons, std::uint64_t seed,
                   Observer& observer) {
+  observer.report({"auto", 0});
   const int invalid = length(lessons.invalid);
   const bool records = is_table_of_records(setting.catalogue.schema());
   Search search(setting, lessons, Search::Believes::kSamples, seed);
   if (lessons.is_valid_guessed) {
     Search cautious(setting, lessons, Search::Believes::kLabels, seed);
+    cautious.allow(kGrammarEfforts);
     cautious.consult(propose_from_grammar, 4);
     return cautious;
   }
@@ -110,9 +125,9 @@ Search find_rules(const Setting& setting, const Lessons& lessons, std::uint64_t 
   // Records from the real world share many habits that are no rules. Without any sign of a puzzle,
   // the labels get the first word, and the last if a few rules explain them.
   if (invalid >= kInvalidPerConstraint && !has_structure(search, records)) {
-    Search by_labels(setting, lessons, Search::Believes::kLabels, seed);
-    if (!records) try_grammar(by_labels);
-    explore(by_labels, records, observer);
+    Search sceptic(setting, lessons, Search::Believes::kLabels, seed);
+    if (!records) try_grammar(sceptic);
+    Search by_labels = explore(std::move(sceptic), records, observer);
     const int needed = records ? kInvalidPerConstraint / 3 : kInvalidPerConstraint;
     const Ledger& ledger = by_labels.ledger();
     // Wrong labels go both ways. Invalid examples alone that are left over call for more rules.
@@ -121,8 +136,7 @@ Search find_rules(const Setting& setting, const Lessons& lessons, std::uint64_t 
       return by_labels;
     }
   }
-  explore(search, false, observer);
-  return search;
+  return explore(std::move(search), false, observer);
 }
 
 }  // namespace ruleseer::automatic

@@ -39,8 +39,10 @@ class Questions {
       if (length(spares_) == 8 * kBeliefs) break;
       spares_.push_back({spares[index].rule, std::min(0.5, probability_of(Ledger::kFee - losses[index]))});
     }
-    for (const RowView valid : ledger_.accepted()) {
-      if (length(starts_) < Pool::kFew) add_start(valid);
+    // A suggestion has no blanks, so neither may the row that it starts from.
+    Resampler resampler(catalogue_, ledger_.rules());
+    for (const RowView valid : std::span(ledger_.accepted()).first(std::min(Pool::kFew, length(ledger_.accepted())))) {
+      if (!resampler.complete(starts_.emplace_back(valid.begin(), valid.end()), random_)) starts_.pop_back();
     }
     for (int edit = 0; edit < kEdits && !starts_.empty(); ++edit) {
       edits_.push_back(small_edit(random_.pick(starts_), task_.schema, random_));
@@ -70,17 +72,6 @@ class Questions {
   }
 
  private:
-  /// A suggestion has no blanks, so neither may the row that it starts from.
-  void add_start(RowView valid) {
-    Row row(valid.begin(), valid.end());
-    Scope blank = all_variables(length(row));
-    std::erase_if(blank, [&](Variable cell) { return row[cell] != kBlank; });
-    if (blank.empty() ||
-        Resampler(catalogue_, ledger_.rules()).redraw(row, blank, 500 + (8 * length(blank)), random_)) {
-      starts_.push_back(std::move(row));
-    }
-  }
-
   std::vector<Row> solutions(const Candidates& rules) {
     random_.shuffle(starts_);
     Pool pool(catalogue_, rules, Rows(starts_.begin(), starts_.end()), random_.next());
@@ -119,7 +110,7 @@ class Questions {
     for (const int invalid : held.rejected) {
       if (ledger_.rejections(invalid) == 1) witnesses.push_back(ledger_.lessons().invalid[invalid]);
     }
-    const double worth = boldness() * grammar::exp2_of(-0.25 * length(witnesses));
+    const double worth = boldness() * grammar::exp2_of(-0.18 * length(witnesses));
     if (worth < best_worth_ / 1.25) return;
     const auto counterexamples = [&] {
       std::vector<Row> rows = solutions(obeyed);
@@ -134,7 +125,7 @@ class Questions {
     for (const Belief& spare : spares_) {
       const auto broken = [&](RowView row) { return catalogue_.breaks(spare.rule, row); };
       if (rows.empty() || tried == kRivals) break;
-      if (std::ranges::none_of(witnesses, broken)) continue;
+      if (std::ranges::none_of(witnesses, broken) || random_.chance(0.5)) continue;
       ++tried;
       obeyed.push_back(spare.rule);
       std::vector<Row> fewer = counterexamples();

@@ -35,6 +35,17 @@ std::vector<int> distinct_examples(const Examples& examples, Random& random) {
   return distinct;
 }
 
+/// Never 0.
+double filled_share(const Rows& rows) {
+  double cells = 1;
+  double blanks = 0;
+  for (const RowView row : rows) {
+    cells += length(row);
+    blanks += static_cast<double>(std::ranges::count(row, kBlank));
+  }
+  return 1 - (blanks / cells);
+}
+
 }  // namespace
 
 Workshop::Workshop(const Task& task, const Advice& advice)
@@ -70,6 +81,7 @@ Lessons Workshop::lessons(const std::vector<int>& indexes) const {
     (label.valid ? lessons.valid : lessons.invalid).push_back(examples_.row(index));
     (label.valid ? lessons.valid_sure : lessons.invalid_sure).push_back(label.sure);
   }
+  lessons.fullness = std::min(1.0, filled_share(lessons.valid) / filled_share(lessons.invalid));
   return lessons;
 }
 
