@@ -15,11 +15,12 @@ set(hot_files
   "learn/auto/propose_(combinations|equations|pairs|tables|totals)"
   "interview/candidates/(catalogue|draft|guard)"
   "interview/published/knowledge")
-list(JOIN hot_files "|" hot_files)
-file(GLOB_RECURSE hot_sources "${PROJECT_SOURCE_DIR}/src/*.cpp")
-list(FILTER hot_sources INCLUDE REGEX "/src/(${hot_files})\\.cpp$")
-set_source_files_properties(${hot_sources} DIRECTORY "${PROJECT_SOURCE_DIR}"
-                            PROPERTIES COMPILE_OPTIONS -Os)
+foreach(pattern IN LISTS hot_files)
+  file(GLOB_RECURSE sources "${PROJECT_SOURCE_DIR}/src/*.cpp")
+  list(FILTER sources INCLUDE REGEX "/src/${pattern}\\.cpp$")
+  set_source_files_properties(${sources} DIRECTORY "${PROJECT_SOURCE_DIR}"
+                              PROPERTIES COMPILE_OPTIONS -Os)
+endforeach()
 
 add_library(bindings OBJECT bindings.cpp numbers.cpp)
 ruleseer_configure(bindings "${CMAKE_CURRENT_SOURCE_DIR}/bindings.cpp")
