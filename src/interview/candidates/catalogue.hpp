@@ -62,6 +62,7 @@ class Catalogue {
   [[nodiscard]] const Candidate& operator[](int candidate) const { return candidates_[candidate]; }
   [[nodiscard]] const Relation& relation(int index) const { return relations_[index].relation; }
   [[nodiscard]] const Scope& scope(int index) const { return scopes_[index]; }
+  /// In increasing order.
   [[nodiscard]] const std::vector<int>& scopes_of(int candidate) const {
     return sites_[candidates_[candidate].site];
   }

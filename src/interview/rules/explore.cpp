@@ -14,7 +14,7 @@ constexpr double kMostRisk = 0.7;
 constexpr double kWorthAsking = 0x1p-13;
 // Clearing a candidate that is due gains 1, as does clearing this much chance.
 constexpr double kOddsAsGoodAsDue = 0x1p-9;
-constexpr int kCellsTried = 100;
+constexpr int kValuesTried = 400;
 constexpr int kMostTries = 6;
 constexpr int kMostFailures = 40;
 constexpr int kMembersTried = 6;
@@ -28,7 +28,8 @@ class Explorer {
 
   /// The best of several tries, as many as the size of the board allows.
   Row build(const Row& lead) {
-    const int tries = std::clamp(kCellsTried / length(lead), 1, kMostTries);
+    const int tries =
+        std::clamp(kValuesTried / length(lead) / draft_.schema().values.size(), 1, kMostTries);
     Row best = lead;
     double most = 0;
     for (int tried = 0; tried < tries && (tried == 0 || risk() < kMostRisk / 2); ++tried) {

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kLeastConfirmed = 4;
 constexpr int kValuesTried = 6;
+constexpr int kSmallFamily = 48;
 constexpr int kMostExtraConfirmed = 10;
 
 }  // namespace
@@ -83,9 +84,13 @@ int Members::needed(int rule) const {
   const Candidate& candidate = catalogue_[rule];
   const Priors& priors = situation_.beliefs().priors();
   if (candidate.kind == Kind::kJoin && priors.groups_are_whole()) return 1;
-  if (candidate.kind != Kind::kFamily) return length(catalogue_.scopes_of(rule));
-  // Among many irregular constraints, a few members of a false family can hold by chance.
-  const int extra = std::min(priors.irregular_members(candidate.relation) / 4, kMostExtraConfirmed);
+  // Among many irregular constraints, some members of a false family hold by chance, and a small
+  // family may have been chosen for just those.
+  const int members = length(catalogue_.scopes_of(rule));
+  const int irregular = priors.irregular_members(candidate.relation);
+  if (candidate.kind != Kind::kFamily || members <= std::min(2 * irregular, kSmallFamily))
+    return members;
+  const int extra = std::min(irregular / 4, kMostExtraConfirmed);
   return (kLeastConfirmed * (1 + candidate.exemptions)) + extra;
 }
 

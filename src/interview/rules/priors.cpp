@@ -26,9 +26,18 @@ bool names_values(const Catalogue& catalogue, int candidate) {
 }
 
 /// Only relations that keep cells apart come in groups.
-bool keeps_apart(const Relation& relation) {
+bool keeps_apart(const Catalogue& catalogue, int candidate) {
+  const Relation& relation = catalogue.relation(catalogue[candidate].relation);
   const auto* classes = std::get_if<SameClass>(&relation);
   return std::holds_alternative<AllDifferent>(relation) || (classes != nullptr && !classes->same);
+}
+
+/// Adds cells to a scope that is kept in increasing order.
+void unite(Scope& cells, const Scope& more) {
+  for (const Variable cell : more) {
+    const auto place = std::ranges::lower_bound(cells, cell);
+    if (place == cells.end() || *place != cell) cells.insert(place, cell);
+  }
 }
 
 }  // namespace
@@ -46,9 +55,7 @@ Priors::Priors(const Catalogue& catalogue, const std::vector<int>& established,
   for (const int candidate : established) {
     count(candidate);
     note_searched(candidate);
-    if (catalogue[candidate].remoteness < 0) continue;
-    ++found[catalogue[candidate].remoteness];
-    if (keeps_apart(catalogue.relation(catalogue[candidate].relation))) add_to_groups(candidate);
+    if (catalogue[candidate].remoteness >= 0) ++found[catalogue[candidate].remoteness];
   }
   for (int step = 0; step < kRemotenessSteps; ++step) {
     const double expected =
@@ -56,7 +63,7 @@ Priors::Priors(const Catalogue& catalogue, const std::vector<int>& established,
     pair_chance_[step] = (found[step] + (kNearShareWeight * expected)) /
                          (singles_[1] + joins_ + kNearShareWeight) / pair_counts_[step];
   }
-  count_strays();
+  find_groups();
   wholeness_ = (joins_ + 0.5) / (joins_ + strays_ + 1.5);
 }
 
@@ -77,29 +84,42 @@ void Priors::note_searched(int candidate) {
   uses_[single.relation].searched[single.remoteness] += 1.0 / pair_counts_[single.remoteness];
 }
 
-void Priors::add_to_groups(int candidate) {
-  const Candidate& rule = (*catalogue_)[candidate];
-  Group group{rule.relation, catalogue_->cells_of(candidate)};
-  for (const Group& other : groups_) {
-    if (std::ranges::find_first_of(other.cells, group.cells) == other.cells.end()) continue;
-    if (other.relation != rule.relation || !std::ranges::includes(group.cells, other.cells)) return;
+void Priors::find_groups() {
+  std::vector<bool> is_regular(catalogue_->scope_count());
+  for (const int rule : established_) {
+    if ((*catalogue_)[rule].kind != Kind::kFamily || !keeps_apart(*catalogue_, rule)) continue;
+    for (const int scope : catalogue_->scopes_of(rule)) is_regular[scope] = true;
   }
-  std::erase_if(
-      groups_, [&](const Group& other) { return std::ranges::includes(group.cells, other.cells); });
-  for (const Variable cell : group.cells) group_size_[cell] = length(group.cells);
-  groups_.push_back(std::move(group));
-}
-
-void Priors::count_strays() {
-  for (const int candidate : established_) {
-    const Candidate& rule = (*catalogue_)[candidate];
-    if (rule.remoteness < 0 || !keeps_apart(catalogue_->relation(rule.relation))) continue;
-    const Scope cells = catalogue_->cells_of(candidate);
-    const auto holds_it = [&](const Group& group) {
+  std::vector<Scope> tied;
+  for (const int rule : established_) {
+    if ((*catalogue_)[rule].remoteness < 0 || !keeps_apart(*catalogue_, rule)) continue;
+    // A pair that a family covers says nothing about groups.
+    Scope& cells = tied.emplace_back();
+    for (const int scope : catalogue_->scopes_of(rule)) {
+      if (!is_regular[scope]) unite(cells, catalogue_->scope(scope));
+    }
+    if (!cells.empty()) add_to_groups((*catalogue_)[rule], cells);
+  }
+  for (const Scope& cells : tied) {
+    const auto holds_them = [&](const Group& group) {
       return std::ranges::includes(group.cells, cells);
     };
-    strays_ += std::ranges::none_of(groups_, holds_it) ? 1 : 0;
+    strays_ += std::ranges::none_of(groups_, holds_them) ? 1 : 0;
   }
+}
+
+void Priors::add_to_groups(const Candidate& rule, Scope cells) {
+  const auto touches = [&](const Group& group) {
+    return std::ranges::find_first_of(group.cells, cells) != group.cells.end();
+  };
+  for (const Group& group : groups_) {
+    if (!touches(group)) continue;
+    if (rule.kind == Kind::kSingle || group.relation != rule.relation) return;
+    unite(cells, group.cells);
+  }
+  std::erase_if(groups_, touches);
+  for (const Variable cell : cells) group_size_[cell] = length(cells);
+  groups_.push_back({rule.relation, std::move(cells)});
 }
 
 double Priors::odds(int candidate, int left_out) const {

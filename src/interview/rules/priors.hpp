@@ -44,8 +44,9 @@ class Priors {
   };
 
   void count(int candidate);
-  void add_to_groups(int candidate);
-  void count_strays();
+  void find_groups();
+  /// A single starts a group, unless it touches one. A join merges those that it touches.
+  void add_to_groups(const Candidate& rule, Scope cells);
   [[nodiscard]] const Use& use_of(int relation) const {
     return uses_[std::min(relation, length(uses_) - 1)];
   }

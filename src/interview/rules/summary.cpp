@@ -34,6 +34,26 @@ std::optional<Scope> completed(const Situation& situation, const Group& group) {
   return cells;
 }
 
+/// Whether the groups and the families between them state every member of an irregular rule.
+bool is_absorbed(const Situation& situation, int rule, const std::vector<Group>& groups) {
+  const Catalogue& catalogue = situation.catalogue();
+  const int relation = catalogue[rule].relation;
+  const auto is_stated = [&](int scope) {
+    const auto in_group = [&](const Group& group) {
+      return group.relation == relation &&
+             std::ranges::includes(group.cells, catalogue.scope(scope));
+    };
+    const auto in_family = [&](int other) {
+      return catalogue[other].kind == Kind::kFamily && catalogue[other].relation == relation &&
+             std::ranges::binary_search(catalogue.scopes_of(other), scope);
+    };
+    return std::ranges::any_of(groups, in_group) ||
+           std::ranges::any_of(situation.beliefs().adopted(), in_family);
+  };
+  return catalogue[rule].remoteness >= 0 &&
+         std::ranges::all_of(catalogue.scopes_of(rule), is_stated);
+}
+
 }  // namespace
 
 std::vector<Rule> state_rules(const Situation& situation, const Members& members) {
@@ -47,13 +67,8 @@ std::vector<Rule> state_rules(const Situation& situation, const Members& members
   std::vector<Rule> rules;
   bool groups_are_confirmed = true;
   for (const int rule : situation.beliefs().adopted()) {
-    const Scope cells = catalogue.cells_of(rule);
-    const auto holds_it = [&](const Group& group) {
-      return group.relation == catalogue[rule].relation &&
-             std::ranges::includes(group.cells, cells);
-    };
     const bool is_confirmed = members.is_confirmed(rule);
-    if (std::ranges::any_of(groups, holds_it)) {
+    if (is_absorbed(situation, rule, groups)) {
       groups_are_confirmed = groups_are_confirmed && is_confirmed;
       continue;
     }
