@@ -1,5 +1,5 @@
 // The installed package in real browsers, in each way that a site may load it.
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -104,6 +104,21 @@ test("built by esbuild, with no configuration", async () => {
   await expectToWork(await open(await host(outdir, { pages })));
 });
 
+test("built by esbuild, with the separate files copied beside it", async () => {
+  const outdir = join(consumer, "esbuild-separate");
+  await esbuild.build({
+    entryPoints: [join(consumer, "separate.js")],
+    bundle: true,
+    format: "esm",
+    outdir,
+  });
+  for (const file of ["worker.js", "ruleseer.wasm"]) {
+    cpSync(join(consumer, DIST, "separate", file), join(outdir, file));
+  }
+  const pages = { "/index.html": modulePage("separate.js") };
+  await expectToWork(await open(await host(outdir, { pages })));
+});
+
 test("as a classic script from a second origin", async () => {
   const pages = { "/index.html": classicPage(await host(consumer)) };
   await expectToWork(await open(await host(consumer, { pages })));
@@ -154,7 +169,12 @@ test("in Firefox", async () => {
   await page.goto(await host(consumer, { pages: unbundled(`/${DIST}`) }));
   const outcome = await page.waitForSelector("body > output:not(:empty)");
   expect(await outcome!.evaluate((output) => output.textContent)).toBe("288 solutions");
-  const button = await page.waitForSelector("ruleseer-board >>> button::-p-text(Label ten more)");
-  await button!.click();
-  await page.waitForSelector("ruleseer-board >>> li.rule");
+  // Puppeteer waits by observing mutations, which misses those inside a shadow root.
+  const inBoard = async (selector: string) => {
+    const find = () => page.$(`ruleseer-board >>> ${selector}`);
+    await expect.poll(find, { timeout: 90_000 }).not.toBeNull();
+    return (await find())!;
+  };
+  await (await inBoard("button:enabled::-p-text(Label ten more)")).click();
+  await inBoard("li.rule");
 });
