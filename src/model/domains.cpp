@@ -1,7 +1,8 @@
 #include "model/domains.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "base/information.hpp"
 
 namespace ruleseer {
 namespace {
@@ -11,11 +12,7 @@ constexpr double kBitsBeyondChance = 30;
 /// The bits saved by describing `draws` values as drawn from `own` of the `pool`, after paying to
 /// say which ones those are.
 double bits_saved(int draws, int own, int pool) {
-  double bits = draws * std::log2(static_cast<double>(pool) / own);
-  for (int chosen = 0; chosen < own; ++chosen) {
-    bits -= std::log2(static_cast<double>(pool - chosen) / (own - chosen));
-  }
-  return bits;
+  return (draws * log2_of(static_cast<double>(pool) / own)) - subset_bits(pool, own);
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "learn/auto/cover.hpp"
-#include "learn/auto/doubt.hpp"
 #include "learn/auto/first_guess.hpp"
 #include "learn/auto/statement.hpp"
 #include "learn/auto/strategy.hpp"
@@ -14,8 +13,11 @@
 namespace ruleseer::automatic {
 namespace {
 
+// A search sees only so many examples. Those that its model misjudges are added for another pass,
+// a limited number of times and while most of the budget is left.
 constexpr int kPasses = 3;
-constexpr int kInvalidPerMiss = 5;
+constexpr double kBudgetForPasses = 0.4;
+constexpr int kCapacityPerSurprise = 4;
 // Fewer independent valid examples than this leave all but the largest rules unseen.
 constexpr double kEnoughValid = 2.5;
 
@@ -31,49 +33,52 @@ std::vector<int> surprises(const Task& task, const Workshop& workshop, const Sea
     const Label label = task.examples.label(index);
     if (known[index] || (noisy && !label.sure)) continue;
     if (catalogue.accepts(rules, task.examples.row(index)) != label.valid) found.push_back(index);
-    if (length(found) * 4 >= workshop.capacity()) break;
+    if (length(found) * kCapacityPerSurprise >= workshop.capacity()) break;
   }
   return found;
+}
+
+bool needs_more_examples(const std::vector<Rule>& rules, const Ledger& ledger) {
+  const auto has = [&](Evidence::Strength strength) {
+    return std::ranges::any_of(rules, [&](const Rule& rule) { return rule.evidence->strength == strength; });
+  };
+  const double independent = ledger.trust() > 0 ? ledger.weight() : length(ledger.accepted());
+  return has(Evidence::Strength::kWeak) || !has(Evidence::Strength::kStrong) || independent < kEnoughValid;
 }
 
 }  // namespace
 
 Result learn(const Task& task, const Advice& advice) {
   Workshop workshop(task, advice);
+  Random& random = workshop.random();
   std::vector<int> seen = workshop.affordable();
   for (int pass = 1;; ++pass) {
     Lessons lessons = workshop.lessons(seen);
     // With no valid example, a made-up one keeps the model from forbidding everything.
-    const bool guesses = lessons.valid.empty();
     const std::optional<Row> guess =
-        guesses ? first_guess(workshop.setting(), lessons.invalid, workshop.random()) : std::nullopt;
+        lessons.valid.empty() ? first_guess(workshop.setting(), lessons.invalid, random) : std::nullopt;
     if (guess) {
       lessons.valid.emplace_back(*guess);
       lessons.valid_sure.push_back(true);
       lessons.is_valid_guessed = true;
     }
-    Search search = find_rules(workshop.setting(), lessons, workshop.random().next(), task.observer);
-    const bool explains = explains_labels(search.ledger()) || length(lessons.invalid) < 4;
-    const bool predicts = length(lessons.invalid) < 4 || kInvalidPerMiss * length(search.ledger().unexplained()) <= length(lessons.invalid);
-    const bool doubted = cover_or_doubt(search, workshop.random()) && !guesses;
+    Search search = find_rules(workshop.setting(), lessons, random.next(), task.observer);
+    const Ledger& ledger = search.ledger();
+    // Taken before weak rules are added, which make any model fit.
+    const bool explains = ledger.explains_labels() || !lessons.has_invalid();
+    const bool predicts = ledger.predicts_labels() || !lessons.has_invalid();
+    const bool doubted = cover_or_doubt(search, random);
 
-    if (pass < kPasses && explains && task.budget.fraction_used() < 0.4) {
-      const bool noisy = doubted || search.ledger().overruled() > 0;
-      const std::vector<int> more = surprises(task, workshop, search, seen, noisy);
+    if (pass < kPasses && explains && task.budget.fraction_used() < kBudgetForPasses) {
+      const std::vector<int> more = surprises(task, workshop, search, seen, doubted || ledger.overruled() > 0);
       seen.insert(seen.begin(), more.begin(), more.end());
       if (!more.empty()) continue;
     }
-    Result result{settle_verdicts(state_rules(search, advice.confirmed, predicts), task,
-                                  doubted || (explains && search.ledger().overruled() > 1))};
-    const auto has = [&](Evidence::Strength strength) {
-      return std::ranges::any_of(result.learned.rules,
-                                 [&](const Rule& rule) { return rule.evidence->strength == strength; });
-    };
-    const Ledger& ledger = search.ledger();
-    result.needs_more_examples =
-        has(Evidence::Strength::kWeak) || !has(Evidence::Strength::kStrong) ||
-        (ledger.trust() > 0 ? ledger.weight() : length(ledger.accepted())) < kEnoughValid;
-    return result;
+    // Wrong labels among the examples seen mean more among those that were not.
+    const bool noisy = doubted || (explains && ledger.overruled() > 1);
+    Learned learned = settle_verdicts(state_rules(search, advice.confirmed, predicts), task, noisy);
+    const bool needs_more = needs_more_examples(learned.rules, ledger);
+    return {std::move(learned), needs_more};
   }
 }
 

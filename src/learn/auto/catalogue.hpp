@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -14,8 +15,16 @@ namespace ruleseer::automatic {
 
 using Rows = std::vector<RowView>;
 
+/// The first `count` items, or all if there are fewer.
+template <class Item>
+std::span<const Item> first_few(const std::vector<Item>& items, int count) {
+  return std::span(items).first(std::min(count, length(items)));
+}
+
 /// A list of scopes, and the ways to state it.
 struct Ground {
+  static constexpr double kPlainBits = 4;
+
   Scopes scopes;
   /// The grammar's families that have these scopes, cheapest first.
   std::vector<grammar::PricedFamily> names;
@@ -24,7 +33,9 @@ struct Ground {
 
   [[nodiscard]] bool is_listed() const { return names.empty(); }
   /// Whether these are lines, boxes or the like.
-  [[nodiscard]] bool is_plain() const { return !is_listed() && names[0].bits - names[0].shape_bits <= 4; }
+  [[nodiscard]] bool is_plain() const {
+    return !is_listed() && names[0].bits - names[0].shape_bits <= kPlainBits;
+  }
   /// For named scopes, their price with half that of their grid, which other rules may share.
   [[nodiscard]] double rarity() const { return names[0].bits - (names[0].shape_bits / 2); }
   /// The least price in a model that has no other rule.

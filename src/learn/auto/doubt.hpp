@@ -6,9 +6,6 @@
 
 namespace ruleseer::automatic {
 
-/// Whether the model rejects enough of the invalid examples for the rest to be wrong labels.
-bool explains_labels(const Ledger& ledger);
-
 /// Whether wrong labels are clearly likelier than rules that would reject the examples left at a
 /// loss of `cover_bits`.
 bool are_labels_wrong(const Search& search, double cover_bits, Random& random);

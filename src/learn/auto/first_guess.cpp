@@ -66,7 +66,7 @@ std::optional<Row> first_guess(const Setting& setting, const Rows& invalid, Rand
   const int width = catalogue.schema().width();
   const Scope cells = all_variables(width);
   const std::vector<Spare> common = common_rules(setting);
-  const auto remembered = std::span(invalid).first(std::min(kRemembered, length(invalid)));
+  const auto remembered = first_few(invalid, kRemembered);
   const Work deadline = catalogue.budget().spent() + (4 * setting.effort);
   Row row(width, kBlank);
   const auto solve = [&](const Candidates& rules, int restarts) {

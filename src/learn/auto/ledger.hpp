@@ -17,6 +17,9 @@ struct Lessons {
   double fullness = 1;
   /// The only valid example is made up, and so is no evidence.
   bool is_valid_guessed = false;
+
+  /// Whether there are enough invalid examples for shares of them to mean anything.
+  [[nodiscard]] bool has_invalid() const { return length(invalid) >= 4; }
 };
 
 /// What a rule would change in a model.
@@ -92,6 +95,11 @@ class Ledger {
   [[nodiscard]] const Rows& accepted() const { return accepted_; }
   [[nodiscard]] const Rows& unexplained() const { return unexplained_; }
   [[nodiscard]] int overruled() const { return length(lessons_->valid) - length(accepted_); }
+  /// Whether the model rejects enough of the invalid examples for the rest to be wrong labels.
+  /// Random labels leave half.
+  [[nodiscard]] bool explains_labels() const { return length(unexplained_) <= 0.35 * length(lessons_->invalid); }
+  /// Whether it rejects so many that few rules can be missing.
+  [[nodiscard]] bool predicts_labels() const { return length(unexplained_) <= 0.2 * length(lessons_->invalid); }
   /// How many rules reject an invalid example.
   [[nodiscard]] int rejections(int invalid) const { return rejections_[invalid]; }
   /// The invalid examples that only this rule of the model rejects.

@@ -20,15 +20,16 @@ struct Gain {
 ///
 /// Each is a few steps of a random walk from a valid example. A partly filled example is completed
 /// first if it can be, and its blanks are put back in the rows that come from it.
-/// When the rules are so tight that the walk barely moves, its rows obey whatever the examples obey,
-/// so gains are then too low and never too high.
+/// When the rules are so tight that the walk barely moves, its rows obey whatever the examples
+/// obey, so gains are then too low and never too high.
 class Pool {
  public:
   /// Enough rows to tell a large gain from none, and enough to judge a small one.
   static constexpr int kFew = 32;
   static constexpr int kMany = 256;
 
-  /// Every row of `starts` obeys the rules, and outlives the pool. Without any, the pool stays empty.
+  /// Every row of `starts` obeys the rules, and outlives the pool. Without any, the pool stays
+  /// empty.
   Pool(const Catalogue& catalogue, Candidates rules, const Rows& starts, std::uint64_t seed);
 
   Pool(Pool&&) = default;

@@ -50,7 +50,8 @@ class Predicate {
   /// The work of judging a scope of this size.
   [[nodiscard]] Work cost(int size) const;
 
-  /// For kMasks: the values allowed in the second cell beside this one in the first, and the reverse.
+  /// For kMasks: the values allowed in the second cell beside this one in the first, and the
+  /// reverse.
   [[nodiscard]] bits::Word allowed_after(Value first) const { return ~forbidden_[first + 1] >> 1U; }
   [[nodiscard]] bits::Word allowed_before(Value second) const { return allowed_before_[second]; }
 

@@ -36,6 +36,9 @@ enum class Wanted : std::uint8_t {
 
 /// What a source is shown, and where it puts its candidates.
 struct Brief {
+  /// A first estimate is rough, so it need only reach this share of the price.
+  static constexpr double kHope = 0.7;
+
   Catalogue& catalogue;
   const Vocabulary& vocabulary;
   const Ledger& ledger;
@@ -57,7 +60,7 @@ struct Brief {
   }
   /// Whether a rule with this price, before the fee, and this effect deserves a closer look.
   [[nodiscard]] bool is_promising(double bits, const Effect& effect) const {
-    return (must_fit() && effect.explained > 0) || ledger.earnings(effect) > 0.7 * bits;
+    return (must_fit() && effect.explained > 0) || ledger.earnings(effect) > kHope * bits;
   }
 };
 

@@ -54,7 +54,7 @@ bool is_news(const Brief& brief, Candidate rule) {
   const Rows& open = brief.ledger.unexplained();
   const int samples = std::clamp(length(brief.ledger.accepted()) / 2, 6, 2 * Pool::kFew);
   return std::ranges::any_of(brief.pool.rows(samples), broken) ||
-         std::ranges::any_of(std::span(open).first(std::min(kProbes, length(open))), broken);
+         std::ranges::any_of(first_few(open, kProbes), broken);
 }
 
 }  // namespace

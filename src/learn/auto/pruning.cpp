@@ -9,9 +9,15 @@
 namespace ruleseer::automatic {
 namespace {
 
+// A rule that earns this much is kept without a precise look.
 constexpr double kClearProfit = 15;
-constexpr int kRivals = 24;
+// The cheaper rivals that are looked at, and those of them that are tried in a rule's place.
+constexpr int kRivals = 96;
 constexpr int kTrials = 3;
+// A rival must gain this share of what the rule does, or this share if it overrules nothing.
+constexpr double kRivalShare = 0.6;
+constexpr double kPeacefulShare = 0.25;
+constexpr int kManyRules = 24;
 constexpr int kAlwaysJudged = 8;
 constexpr int kEffortsToPrune = 10;
 // An exchange must save this much, or noise in the estimates could undo it.
@@ -37,7 +43,7 @@ std::optional<Held> Search::substitute(const Held& held, double gain, Pool& with
   std::vector<double> prices;
   for (int index = 0; index < length(entries_); ++index) {
     const Entry& rival = entries_[index];
-    if (rival.is_held || rival.is_excluded || rival.greatest_gain < 0.6 * gain) continue;
+    if (rival.is_held || rival.is_excluded || rival.greatest_gain < kRivalShare * gain) continue;
     if (ledger_.price(rival.rule) > price - kLeastSaving) continue;
     rivals.push_back(index);
     prices.push_back(ledger_.price(rival.rule));
@@ -46,9 +52,9 @@ std::optional<Held> Search::substitute(const Held& held, double gain, Pool& with
   int looks = 0;
   int trials = 0;
   for (const int place : grammar::increasing_order(prices)) {
-    if (trials == kTrials || ++looks > kRivals * 4 || !catalogue_->budget().spend(100)) break;
+    if (trials == kTrials || ++looks > kRivals || !catalogue_->budget().spend(100)) break;
     Entry& rival = entries_[rivals[place]];
-    if (gain > 0 && without.gain(rival.rule, Pool::kFew / 2).high < 0.6 * gain) continue;
+    if (gain > 0 && without.gain(rival.rule, Pool::kFew / 2).high < kRivalShare * gain) continue;
     if (!is_admissible(rival)) continue;
     Held other = ledger_.judge(rival.rule);
     const Effect theirs = ledger_.effect(other, 0);
@@ -73,13 +79,13 @@ std::optional<Held> Search::make_peace(const Held& held, double gain, Pool& with
   if (mine.overruled == 0 || mine.explained == 0) return std::nullopt;
   std::optional<Held> best;
   for (Entry& rival : entries_) {
-    if (rival.is_held || rival.is_excluded || is_detail(rival.rule) || rival.greatest_gain < gain / 4) continue;
+    if (rival.is_held || rival.is_excluded || appraisal_.is_detail(rival.rule) || rival.greatest_gain < kPeacefulShare * gain) continue;
     if (!is_admissible(rival) || ledger_.newly_overruled(*rival.overruled) > 0) continue;
     Held other = ledger_.judge(rival.rule);
     if (ledger_.effect(other, 0).explained < mine.explained) continue;
     const double theirs = gain == 0 ? 0 : without.gain(rival.rule, Pool::kFew).middle();
     other = assess(std::move(other), theirs);
-    if (theirs >= gain / 4 && other.bits > (best ? best->bits : 0)) best = std::move(other);
+    if (theirs >= kPeacefulShare * gain && other.bits > (best ? best->bits : 0)) best = std::move(other);
   }
   if (best) entry(held.rule).is_excluded = true;
   return best;
@@ -111,8 +117,10 @@ bool Search::prune() {
   std::vector<double> keys;
   for (const Held& held : ledger_.held()) {
     const Ground& ground = catalogue_->ground(held.rule.ground);
-    const bool minor = ground.is_listed() && ground.scopes.size() == 1 && length(rules) > kRivals;
-    keys.push_back(minor ? (held.overruled.empty() ? 2 + std::max(0.0, held.bits) : 1) : -ground.bits() - catalogue_->relation_bits(held.rule.relation));
+    const bool minor = ground.is_listed() && ground.scopes.size() == 1 && length(rules) > kManyRules;
+    const double price = ground.bits() + catalogue_->relation_bits(held.rule.relation);
+    const double weakest_first = held.overruled.empty() ? 2 + std::max(0.0, held.bits) : 1;
+    keys.push_back(minor ? weakest_first : -price);
   }
   const Work deadline = budget.spent() + (kEffortsToPrune * setting_->effort);
   bool changed = false;

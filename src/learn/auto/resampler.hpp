@@ -16,8 +16,10 @@ class Resampler {
   Resampler(const Catalogue& catalogue, const Candidates& rules);
 
   /// Gives new values to the `open` cells, or leaves the row as it was and returns false after
-  /// `tries` assignments or about that much `work`. Other cells, blank or not, stay; constraints among them are not checked.
-  bool redraw(Row& row, const Scope& open, int tries, Random& random, Work work = kWorkPerSecond / 50);
+  /// `tries` assignments or about that much `work`. Other cells, blank or not, stay; constraints
+  /// among them are not checked.
+  bool redraw(Row& row, const Scope& open, int tries, Random& random,
+              Work work = kWorkPerSecond / 50);
 
   /// Fills the blank cells, or leaves the row as it was and returns false if that proves hard.
   bool complete(Row& row, Random& random);

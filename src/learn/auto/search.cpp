@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "learn/auto/typicality.hpp"
 #include "learn/grammar/bits.hpp"
 
 namespace ruleseer::automatic {
@@ -17,18 +16,10 @@ constexpr int kGlance = 96;
 constexpr double kClearProfit = 25;
 // Candidates that differ by less than this factor are as good as tied.
 constexpr double kTie = 1.15;
+// Scopes of this price have half the merit of free ones. Listed scopes count as that dear.
 constexpr double kPlainBits = 6;
-// A named rule that costs more than this, or any small listed one, is a detail.
-constexpr double kDetailBits = 12;
+// A relation dearer than this was fitted to the samples.
 constexpr double kTailoredBits = 25;
-// Most models with general rules that explain the labels have no details.
-constexpr double kFirstDetailBits = 4;
-constexpr double kDecisiveGain = 5;
-constexpr int kAmpleInvalid = 20;
-constexpr double kTrustToOverrule = 0.7;
-constexpr int kLeastToOverrule = 8;
-constexpr double kBenefitOfDoubt = 2;
-constexpr double kMostOverruled = 0.3;
 
 /// Whether each scope of the first list has all its cells in one scope of the second.
 bool lies_within(const Scopes& parts, const Scopes& wholes) {
@@ -48,7 +39,9 @@ Search::Search(const Setting& setting, const Lessons& lessons, Believes believes
       catalogue_(&setting.catalogue),
       believes_(believes),
       random_(seed),
-      ledger_(setting.catalogue, lessons) {
+      ledger_(setting.catalogue, lessons),
+      appraisal_(setting.catalogue) {
+  if (believes == Believes::kLabels) ledger_.set_trust(0);
   for (const Candidate rule : setting.confirmed) {
     Held held = ledger_.judge(rule);
     held.confirmed = true;
@@ -79,63 +72,11 @@ void Search::refresh() {
 }
 
 void Search::update_trust() {
-  if (believes_ == Believes::kLabels) return ledger_.set_trust(0);
-  ledger_.set_trust(independence(*catalogue_, ledger_.accepted(), *pool_));
-  // Rules that are still to be found make the examples stray too, so a bias is only suspected once
-  // the model has some general rule and explains the labels.
-  const bool general = std::ranges::any_of(
-      ledger_.held(), [&](const Held& held) { return !is_detail(held.rule); });
-  const bool explains = 5 * length(ledger_.unexplained()) <= length(ledger_.lessons().invalid);
-  is_settled_ = general && explains;
-  bias_ = is_settled_ ? overdispersion(*catalogue_, ledger_.accepted(), *pool_) : 1;
-}
-
-bool Search::is_detail(Candidate rule) const {
-  const Ground& ground = catalogue_->ground(rule.ground);
-  if (!ground.is_listed()) return ground.rarity() + catalogue_->relation_bits(rule.relation) > kDetailBits;
-  const bool is_clique = catalogue_->predicate(rule.relation).kind() == Predicate::Kind::kDifferent;
-  return !is_clique || ground.scopes.empty() || ground.scopes[0].size() < 4;
+  if (believes_ == Believes::kSamples) appraisal_.update(ledger_, *pool_);
 }
 
 bool Search::is_tailored(Candidate rule) const {
   return catalogue_->relation_bits(rule.relation) > kTailoredBits;
-}
-
-/// What a rule earns beyond its price.
-double Search::profit(Candidate rule, Effect effect) const {
-  const Predicate& predicate = catalogue_->predicate(rule.relation);
-  double price = ledger_.price(rule);
-  effect.is_general = !is_detail(rule);
-  // When only valid examples have blanks, any rule on many cells tells the two kinds apart.
-  if (predicate.arity() != 2 && ledger_.lessons().fullness < 1) {
-    effect.explained *= grammar::exp2_of(length(catalogue_->scopes(rule)[0]) * grammar::log2_of(ledger_.lessons().fullness));
-  }
-  if (!effect.is_general && is_settled_) {
-    effect.gain /= bias_;
-    const auto holds_detail = [&](const Held& held) {
-      return is_detail(held.rule) && catalogue_->predicate(held.rule.relation).relation().index() == predicate.relation().index();
-    };
-    const bool unneeded = effect.explained < 1;
-    const bool names_values = std::holds_alternative<Combination>(predicate.relation()) ||
-                              std::holds_alternative<Table>(predicate.relation());
-    if (std::ranges::none_of(ledger_.held(), holds_detail)) price += kFirstDetailBits * (unneeded && names_values ? 3 : 1);
-    // Some bound or other holds for the examples of any generator with a pattern to it.
-    if (unneeded && predicate.is_bound() &&
-        (std::holds_alternative<Sum>(predicate.relation()) || length(ledger_.lessons().invalid) >= kAmpleInvalid)) {
-      effect.gain = 0;
-    }
-  }
-  const double bits = ledger_.earnings(effect) - price;
-  // What most valid examples obey may be a mere tendency. To call the others wrong takes a rule too
-  // demanding for that, or other wrong labels, or invalid examples that side with the rule.
-  if (ledger_.overruled() >= effect.overruled * (effect.is_general ? 1 : 4) || is_decisive(rule, effect.gain)) return bits;
-  effect.gain = 0;
-  return std::min(bits, ledger_.earnings(effect) + kBenefitOfDoubt - (ledger_.overruled() == 0 ? price / 2 : 0));
-}
-
-bool Search::is_decisive(Candidate rule, double gain) const {
-  return gain >= kDecisiveGain && length(ledger_.accepted()) >= kLeastToOverrule &&
-         ledger_.trust() > kTrustToOverrule && !is_detail(rule);
 }
 
 Search::Entry& Search::entry(Candidate rule) {
@@ -147,6 +88,7 @@ Search::Entry& Search::entry(Candidate rule) {
 
 void Search::allow(int efforts) {
   const Budget& budget = catalogue_->budget();
+  // A third is kept back for the stages that follow.
   deadline_ = budget.spent() + std::min(efforts * setting_->effort, budget.remaining() * 2 / 3);
 }
 
@@ -157,6 +99,7 @@ bool Search::is_late() const {
 void Search::consult(Source source, int effort, Wanted wanted) {
   const Budget& budget = catalogue_->budget();
   if (is_late() || pool_->rows(1).empty()) return;
+  // No source may take so much that the others and the judging get nothing.
   const Work work = std::min(effort * setting_->effort, (deadline_ - budget.spent()) / 4);
   Brief brief{*catalogue_, setting_->vocabulary,  ledger_,  *pool_,
               random_,     budget.spent() + work, wanted, {}};
@@ -170,7 +113,7 @@ void Search::consult(Source source, int effort, Wanted wanted) {
 double Search::net(const Entry& entry, double gain) const {
   const int overruled = entry.overruled ? ledger_.newly_overruled(*entry.overruled) : 0;
   const double explained = std::min<double>(entry.explained, length(ledger_.unexplained()));
-  return profit(entry.rule, {gain, explained, overruled});
+  return appraisal_.profit(ledger_, entry.rule, {gain, explained, overruled});
 }
 
 void Search::measure(Entry& entry, bool precisely) {
@@ -201,26 +144,18 @@ bool Search::is_rejected(Candidate rule) const {
   });
 }
 
-/// A rule may overrule valid examples only when invalid ones break it clearly more often.
 bool Search::is_admissible(Entry& entry) {
   const Lessons& lessons = ledger_.lessons();
-  const double valid = length(lessons.valid);
-  const auto most = static_cast<int>(kMostOverruled * valid);
   if (!entry.overruled) {
+    const int most = Appraisal::most_overruled(lessons);
     entry.overruled = catalogue_->breakers(entry.rule, lessons.valid, most);
     entry.is_excluded =
         length(*entry.overruled) > most || is_rejected(entry.rule) ||
         std::ranges::any_of(*entry.overruled, [&](int index) { return lessons.valid_sure[index]; });
   }
   if (entry.is_excluded) return false;
-  const int overruled = ledger_.newly_overruled(*entry.overruled);
-  if (overruled == 0) return true;
-  if (!may_overrule_ || ledger_.overruled() + overruled > most) return false;
-  if (ledger_.overruled() > 1 && overruled * 16 < valid) return true;
-  if (length(lessons.invalid) < 4) return true;
-  const auto invalid = std::span(lessons.invalid).first(std::min(256, length(lessons.invalid)));
-  return length(catalogue_->breakers(entry.rule, invalid)) * valid >=
-         (overruled > 2 ? 3.0 : 2.0) * length(*entry.overruled) * length(invalid);
+  return ledger_.newly_overruled(*entry.overruled) == 0 ||
+         (may_overrule_ && appraisal_.may_overrule(ledger_, entry.rule, *entry.overruled));
 }
 
 /// The best return on the price goes first, and plain scopes have a head start. The largest profit
@@ -263,9 +198,9 @@ Search::Entry* Search::best_entry(double least_gain) {
 
 Held Search::assess(Held held, double gain) const {
   const auto bits = [&](const Effect& effect) {
-    return held.confirmed ? ledger_.earnings(effect) : profit(held.rule, effect);
+    return held.confirmed ? ledger_.earnings(effect) : appraisal_.profit(ledger_, held.rule, effect);
   };
-  held.is_decisive = held.confirmed || is_decisive(held.rule, gain);
+  held.is_decisive = held.confirmed || appraisal_.is_decisive(ledger_, held.rule, gain);
   held.bits = bits(ledger_.effect(held, gain));
   held.label_bits = bits(ledger_.effect(held, 0));
   return held;
@@ -285,12 +220,14 @@ bool Search::grow(double least_gain) {
   while (Entry* best = is_late() ? nullptr : best_entry(least_gain)) {
     Held held = assess(ledger_.judge(best->rule), best->gain.middle());
     if (held.bits <= 0) {
+      // The glance at the invalid examples misled.
       best->is_excluded = best->is_precise;
       measure(*best, true);
       continue;
     }
     adopt(std::move(held));
     grown = true;
+    // One more small rule changes too little to be worth measuring for.
     if (catalogue_->scopes(best->rule).size() > 1 || ledger_.trust() < 1) update_trust();
   }
   return grown;
@@ -310,7 +247,7 @@ std::vector<Spare> Search::spares(bool rejecting) {
     if (rejecting && catalogue_->breakers(entry.rule, ledger_.unexplained(), 0).empty()) continue;
     if (!is_admissible(entry) || ledger_.newly_overruled(*entry.overruled) > 0) continue;
     measure(entry, false);
-    const double saved = ledger_.weight() * entry.gain.low / (is_detail(entry.rule) ? bias_ : 1);
+    const double saved = ledger_.weight() * entry.gain.low * appraisal_.credit(entry.rule);
     found.push_back({entry.rule, ledger_.price(entry.rule) - saved});
   }
   return found;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "learn/auto/appraisal.hpp"
 #include "learn/auto/proposals.hpp"
 
 namespace ruleseer::automatic {
@@ -41,7 +42,8 @@ class Search {
   /// The setting and the lessons must outlive the search.
   Search(const Setting& setting, const Lessons& lessons, Believes believes, std::uint64_t seed);
 
-  /// Starts the clock: candidates that pay are sought and adopted for so many times the usual effort.
+  /// Starts the clock: candidates that pay are sought and adopted for so many times the usual
+  /// effort.
   void allow(int efforts);
   [[nodiscard]] bool is_late() const;
 
@@ -87,10 +89,7 @@ class Search {
   bool is_admissible(Entry& entry);
   [[nodiscard]] bool is_rejected(Candidate rule) const;
   Entry* best_entry(double least_gain);
-  [[nodiscard]] bool is_detail(Candidate rule) const;
-  [[nodiscard]] bool is_decisive(Candidate rule, double gain) const;
   [[nodiscard]] bool is_tailored(Candidate rule) const;
-  [[nodiscard]] double profit(Candidate rule, Effect effect) const;
   void adopt(Held held);
   [[nodiscard]] Held assess(Held held, double gain) const;
   double loose_gain(Pool& pool, const Held& held) const;
@@ -106,6 +105,7 @@ class Search {
   Believes believes_;
   Random random_;
   Ledger ledger_;
+  Appraisal appraisal_;
   std::optional<Pool> pool_;
   // Tables are made to measure for the first pool, so they are judged on this one.
   std::optional<Pool> second_pool_;
@@ -114,11 +114,6 @@ class Search {
   Work deadline_ = 0;
   int version_ = 0;
   bool may_overrule_ = true;
-  // The model has some general rule, and rejects nearly all invalid examples.
-  bool is_settled_ = false;
-  // How many times further the valid examples stray from random solutions than chance explains.
-  // The habits of whatever made them, a solver for instance, look like rules about details.
-  double bias_ = 1;
 };
 
 }  // namespace ruleseer::automatic

@@ -41,7 +41,7 @@ class Questions {
     }
     // A suggestion has no blanks, so neither may the row that it starts from.
     Resampler resampler(catalogue_, ledger_.rules());
-    for (const RowView valid : std::span(ledger_.accepted()).first(std::min(Pool::kFew, length(ledger_.accepted())))) {
+    for (const RowView valid : first_few(ledger_.accepted(), Pool::kFew)) {
       if (!resampler.complete(starts_.emplace_back(valid.begin(), valid.end()), random_)) starts_.pop_back();
     }
     for (int edit = 0; edit < kEdits && !starts_.empty(); ++edit) {
@@ -54,7 +54,7 @@ class Questions {
     for (const Row& row : edits_) explore(row);
     for (const Row& row : solutions(rules)) explore(row);
     // Solutions that also obey the likeliest spare rules are the safest bet while little is known.
-    for (const Belief& spare : std::span(spares_).first(std::min(kBeliefs / 4, length(spares_)))) {
+    for (const Belief& spare : first_few(spares_, kBeliefs / 4)) {
       if (random_.chance(0.5 + spare.probability)) rules.push_back(spare.rule);
     }
     for (const Row& row : solutions(rules)) explore(row);
@@ -65,7 +65,7 @@ class Questions {
       support.push_back(held.confirmed ? 1e9 : ledger_.witnesses(held) + (2 * random_.uniform()));
     }
     const std::vector<int> order = grammar::increasing_order(support);
-    for (const int index : std::span(order).first(std::min(kChallenged, length(order)))) {
+    for (const int index : first_few(order, kChallenged)) {
       if (!ledger_.held()[index].confirmed) challenge(index);
     }
     return best_;
@@ -179,7 +179,7 @@ class Questions {
   /// The probability that no spare rule which the row breaks is true.
   [[nodiscard]] double spared(RowView row) const {
     double probability = 1;
-    for (const Belief& spare : std::span(spares_).first(std::min(kBeliefs, length(spares_)))) {
+    for (const Belief& spare : first_few(spares_, kBeliefs)) {
       if (catalogue_.breaks(spare.rule, row)) probability *= 1 - spare.probability;
     }
     return probability;

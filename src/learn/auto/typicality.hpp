@@ -12,8 +12,8 @@ namespace ruleseer::automatic {
 double independence(const Catalogue& catalogue, const Rows& valid, Pool& pool);
 
 /// At least 1: how many times further the frequencies of a typical cell's values are from those in
-/// the solutions than chance explains. Dividing evidence by it is the correction of quasi-likelihood
-/// (Wedderburn, 1974).
+/// the solutions than chance explains. Dividing evidence by it is the correction of
+/// quasi-likelihood (Wedderburn, 1974).
 double overdispersion(const Catalogue& catalogue, const Rows& valid, Pool& pool);
 
 }  // namespace ruleseer::automatic

@@ -1,41 +1,9 @@
 #include "learn/grammar/bits.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 #include <numeric>
 
 namespace ruleseer::grammar {
-
-double log2_of(double number) {
-  int exponent = 0;
-  const double mantissa = 2 * std::frexp(number, &exponent);
-  // ln m = 2 artanh((m − 1) ÷ (m + 1)), whose series converges quickly for m from 1 to 2.
-  const double ratio = (mantissa - 1) / (mantissa + 1);
-  double series = 0;
-  for (const double term :
-       {1. / 17, 1. / 15, 1. / 13, 1. / 11, 1. / 9, 1. / 7, 1. / 5, 1. / 3, 1.}) {
-    series = (series * ratio * ratio) + term;
-  }
-  return exponent - 1 + (2 * ratio * series * std::numbers::log2e);
-}
-
-double exp2_of(double power) {
-  const double bounded = std::clamp(power, -1000.0, 1000.0);
-  const double whole = std::floor(bounded);
-  const double rest = (bounded - whole) * std::numbers::ln2;
-  double series = 1;
-  for (int term = 11; term > 0; --term) series = 1 + (series * rest / term);
-  return std::ldexp(series, static_cast<int>(whole));
-}
-
-double subset_bits(double count, int chosen) {
-  double bits = 0;
-  for (int taken = 0; taken < chosen && taken < count - chosen; ++taken) {
-    bits += log2_of((count - taken) / (taken + 1));
-  }
-  return bits;
-}
 
 std::vector<int> increasing_order(const std::vector<double>& keys) {
   std::vector<int> order(keys.size());
