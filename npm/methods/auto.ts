@@ -8,6 +8,6 @@ export interface AutoOptions {
 }
 
 export interface AutoStats {
-  /** Some rules are kept only so that the model fits. */
+  /** Some rule is weak, none is strong, or fewer than three valid examples are independent. */
   needsMoreExamples: boolean;
 }

@@ -69,7 +69,7 @@ std::vector<Watched> score(const Knowledge& knowledge, Candidates candidates,
   for (const int candidate : candidates) {
     for (const Variable cell : knowledge.cells(candidate)) cells = std::max(cells, cell + 1);
   }
-  const double likely = 1 / grammar::log2_of(cells);
+  const double likely = 1 / log2_of(cells);
   const double penalty = std::max(knowledge.catalogue().relation_count() - 1, 1);
   std::vector<Watched> scored;
   for (const int index : grammar::increasing_order(probabilities)) {

@@ -4,13 +4,10 @@
 #include <cmath>
 #include <utility>
 
-#include "learn/grammar/bits.hpp"
+#include "base/information.hpp"
 
 namespace ruleseer::interview {
 namespace {
-
-using grammar::exp2_of;
-using grammar::log2_of;
 
 // Even a person who never errs is given the benefit of the doubt, which keeps all odds finite.
 constexpr double kLeastErrorRate = 0.002;

@@ -19,7 +19,7 @@ constexpr int kMostMembers = 200'000;
 constexpr double kCellCost = 0.004;
 
 double entropy(double chance) {
-  return (-chance * grammar::log2_of(chance)) - ((1 - chance) * grammar::log2_of(1 - chance));
+  return (-chance * log2_of(chance)) - ((1 - chance) * log2_of(1 - chance));
 }
 
 std::vector<Rival> likeliest_first(const std::vector<Rival>& rivals) {

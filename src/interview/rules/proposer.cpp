@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/information.hpp"
 #include "base/random.hpp"
 #include "interview/transcript.hpp"
-#include "learn/grammar/bits.hpp"
 
 namespace ruleseer::interview {
 namespace {
 
-using grammar::exp2_of;
 using grammar::Role;
 
 // A dearer rule is not listed. If it holds, it is learned one constraint at a time.

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "learn/grammar/bits.hpp"
+#include "base/information.hpp"
 
 namespace ruleseer::interview {
 namespace {
-
-using grammar::choice_bits;
 
 // Past these sizes, listing every constant would swamp the other candidates.
 constexpr int kMostNamedValues = 12;

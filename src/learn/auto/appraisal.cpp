@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/information.hpp"
 #include "learn/auto/typicality.hpp"
-#include "learn/grammar/bits.hpp"
 
 namespace ruleseer::automatic {
 namespace {
@@ -40,14 +40,16 @@ void Appraisal::update(Ledger& ledger, Pool& pool) {
   ledger.set_trust(independence(*catalogue_, ledger.accepted(), pool));
   // Rules that are still to be found make the examples stray too, so a bias is only suspected once
   // few can be missing.
-  is_settled_ = ledger.predicts_labels() &&
-                std::ranges::any_of(ledger.held(), [&](const Held& held) { return !is_detail(held.rule); });
+  is_settled_ =
+      ledger.predicts_labels() &&
+      std::ranges::any_of(ledger.held(), [&](const Held& held) { return !is_detail(held.rule); });
   bias_ = is_settled_ ? overdispersion(*catalogue_, ledger.accepted(), pool) : 1;
 }
 
 bool Appraisal::is_detail(Candidate rule) const {
   const Ground& ground = catalogue_->ground(rule.ground);
-  if (!ground.is_listed()) return ground.rarity() + catalogue_->relation_bits(rule.relation) > kGeneralBits;
+  if (!ground.is_listed())
+    return ground.rarity() + catalogue_->relation_bits(rule.relation) > kGeneralBits;
   return catalogue_->predicate(rule.relation).kind() != Predicate::Kind::kDifferent ||
          ground.scopes.empty() || length(ground.scopes[0]) < kGeneralClique;
 }
@@ -55,10 +57,12 @@ bool Appraisal::is_detail(Candidate rule) const {
 double Appraisal::surcharge(const Ledger& ledger, Candidate detail, bool needed) const {
   const Relation& relation = catalogue_->predicate(detail.relation).relation();
   const auto is_alike = [&](const Held& held) {
-    return is_detail(held.rule) && catalogue_->predicate(held.rule.relation).relation().index() == relation.index();
+    return is_detail(held.rule) &&
+           catalogue_->predicate(held.rule.relation).relation().index() == relation.index();
   };
   if (std::ranges::any_of(ledger.held(), is_alike)) return 0;
-  const bool names_values = std::holds_alternative<Combination>(relation) || std::holds_alternative<Table>(relation);
+  const bool names_values =
+      std::holds_alternative<Combination>(relation) || std::holds_alternative<Table>(relation);
   return names_values && !needed ? kFirstNeedlessValuesBits : kFirstDetailBits;
 }
 
@@ -77,7 +81,8 @@ double Appraisal::profit(const Ledger& ledger, Candidate rule, Effect effect) co
     effect.gain /= bias_;
     // Some bound or other holds for the examples of any generator with a pattern to it.
     const bool is_sum = std::holds_alternative<Sum>(predicate.relation());
-    if (predicate.is_bound() && !needed && (is_sum || length(lessons.invalid) >= kAmpleInvalid)) effect.gain = 0;
+    if (predicate.is_bound() && !needed && (is_sum || length(lessons.invalid) >= kAmpleInvalid))
+      effect.gain = 0;
   }
   const double bits = ledger.earnings(effect) - price;
   // What most valid examples obey may be a mere tendency. To call the others wrong takes a decisive
@@ -85,7 +90,8 @@ double Appraisal::profit(const Ledger& ledger, Candidate rule, Effect effect) co
   const int known_needed = effect.overruled * (effect.is_general ? 1 : kKnownPerOverruled);
   if (ledger.overruled() >= known_needed || is_decisive(ledger, rule, effect.gain)) return bits;
   effect.gain = 0;
-  return std::min(bits, ledger.earnings(effect) + kBenefitOfDoubt - (ledger.overruled() == 0 ? price / 2 : 0));
+  return std::min(
+      bits, ledger.earnings(effect) + kBenefitOfDoubt - (ledger.overruled() == 0 ? price / 2 : 0));
 }
 
 bool Appraisal::is_decisive(const Ledger& ledger, Candidate rule, double gain) const {
@@ -93,12 +99,14 @@ bool Appraisal::is_decisive(const Ledger& ledger, Candidate rule, double gain) c
          ledger.trust() > kDecisiveTrust && !is_detail(rule);
 }
 
-bool Appraisal::may_overrule(const Ledger& ledger, Candidate rule, const std::vector<int>& breakers) const {
+bool Appraisal::may_overrule(const Ledger& ledger, Candidate rule,
+                             const std::vector<int>& breakers) const {
   const Lessons& lessons = ledger.lessons();
   const int overruled = ledger.newly_overruled(breakers);
   const double valid = length(lessons.valid);
   if (ledger.overruled() + overruled > most_overruled(lessons)) return false;
-  if (!lessons.has_invalid() || (ledger.overruled() > 1 && overruled < kSlightShare * valid)) return true;
+  if (!lessons.has_invalid() || (ledger.overruled() > 1 && overruled < kSlightShare * valid))
+    return true;
   const auto invalid = first_few(lessons.invalid, kInvalidProbes);
   return length(catalogue_->breakers(rule, invalid)) * valid >=
          (overruled > 2 ? kLeastOdds : kLeastOddsOfFew) * length(breakers) * length(invalid);

@@ -28,7 +28,8 @@ class Appraisal {
   [[nodiscard]] bool is_decisive(const Ledger& ledger, Candidate rule, double gain) const;
   /// Whether the valid examples that break a rule could be wrong labels: they are a small minority,
   /// and invalid examples break it clearly more often.
-  [[nodiscard]] bool may_overrule(const Ledger& ledger, Candidate rule, const std::vector<int>& breakers) const;
+  [[nodiscard]] bool may_overrule(const Ledger& ledger, Candidate rule,
+                                  const std::vector<int>& breakers) const;
 
   /// The most valid examples that a model may overrule.
   static int most_overruled(const Lessons& lessons) { return length(lessons.valid) * 3 / 10; }

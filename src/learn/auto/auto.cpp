@@ -40,10 +40,12 @@ std::vector<int> surprises(const Task& task, const Workshop& workshop, const Sea
 
 bool needs_more_examples(const std::vector<Rule>& rules, const Ledger& ledger) {
   const auto has = [&](Evidence::Strength strength) {
-    return std::ranges::any_of(rules, [&](const Rule& rule) { return rule.evidence->strength == strength; });
+    return std::ranges::any_of(
+        rules, [&](const Rule& rule) { return rule.evidence->strength == strength; });
   };
   const double independent = ledger.trust() > 0 ? ledger.weight() : length(ledger.accepted());
-  return has(Evidence::Strength::kWeak) || !has(Evidence::Strength::kStrong) || independent < kEnoughValid;
+  return has(Evidence::Strength::kWeak) || !has(Evidence::Strength::kStrong) ||
+         independent < kEnoughValid;
 }
 
 }  // namespace
@@ -55,8 +57,9 @@ Result learn(const Task& task, const Advice& advice) {
   for (int pass = 1;; ++pass) {
     Lessons lessons = workshop.lessons(seen);
     // With no valid example, a made-up one keeps the model from forbidding everything.
-    const std::optional<Row> guess =
-        lessons.valid.empty() ? first_guess(workshop.setting(), lessons.invalid, random) : std::nullopt;
+    const std::optional<Row> guess = lessons.valid.empty()
+                                         ? first_guess(workshop.setting(), lessons.invalid, random)
+                                         : std::nullopt;
     if (guess) {
       lessons.valid.emplace_back(*guess);
       lessons.valid_sure.push_back(true);
@@ -70,7 +73,8 @@ Result learn(const Task& task, const Advice& advice) {
     const bool doubted = cover_or_doubt(search, random);
 
     if (pass < kPasses && explains && task.budget.fraction_used() < kBudgetForPasses) {
-      const std::vector<int> more = surprises(task, workshop, search, seen, doubted || ledger.overruled() > 0);
+      const std::vector<int> more =
+          surprises(task, workshop, search, seen, doubted || ledger.overruled() > 0);
       seen.insert(seen.begin(), more.begin(), more.end());
       if (!more.empty()) continue;
     }

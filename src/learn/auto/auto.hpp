@@ -21,7 +21,7 @@ struct Advice {
 };
 
 struct Result {
-  /// Every rule has evidence. The status is consistent, noisy or contradictory.
+  /// Every rule has evidence. The status is never optimal.
   Learned learned;
   /// Some rule is weak, or the examples are too few to have shown every rule.
   bool needs_more_examples = false;

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "base/information.hpp"
 #include "base/random.hpp"
-#include "learn/grammar/bits.hpp"
 
 namespace ruleseer::automatic {
 namespace {
@@ -83,12 +83,12 @@ Candidate Catalogue::add_rule(const Rule& rule) {
 double Catalogue::scope_bits(ScopeView scope) const {
   const int width = schema_.width();
   const int size = length(scope);
-  double bits = grammar::subset_bits(width, size);
+  double bits = subset_bits(width, size);
   if (size > 1 && is_connected(scope)) {
     const double growth = columns_ < width ? (kBitsToGrowRegion * (size - 1)) - 1 : 0;
-    bits = std::min(bits, 1 + grammar::choice_bits(width) + growth);
+    bits = std::min(bits, 1 + choice_bits(width) + growth);
   }
-  return bits + grammar::integer_bits(size);
+  return bits + integer_bits(size);
 }
 
 bool Catalogue::is_connected(ScopeView scope) const {

@@ -40,9 +40,8 @@ std::vector<Option> best_options(const Catalogue& catalogue, const std::vector<S
   std::vector<int> offers(examples.size());
   for (const int index : grammar::increasing_order(ratios)) {
     bool wanted = false;
-    all[index].rejects.for_each([&](int example) {
-      wanted = offers[example]++ < kOptionsPerExample || wanted;
-    });
+    all[index].rejects.for_each(
+        [&](int example) { wanted = offers[example]++ < kOptionsPerExample || wanted; });
     if (wanted) best.push_back(std::move(all[index]));
   }
   return best;

@@ -45,9 +45,9 @@ double escape_rate(const Search& search, Random& random) {
   return 1.0 * escapes / kEdits;
 }
 
-/// Invalid examples are often made by spoiling a valid one, and then lie far closer to it than valid
-/// examples lie to each other. A solution with a wrong label does not. These are the bits by which
-/// that favours wrong labels, for the examples left; negative if it favours a missing rule.
+/// Invalid examples are often made by spoiling a valid one, and then lie far closer to it than
+/// valid examples lie to each other. A solution with a wrong label does not. These are the bits by
+/// which that favours wrong labels, for the examples left; negative if it favours a missing rule.
 double distance_evidence(const Ledger& ledger, Budget& budget) {
   const Rows& valid = ledger.accepted();
   const auto nearest = [&](RowView row) {
@@ -65,17 +65,19 @@ double distance_evidence(const Ledger& ledger, Budget& budget) {
   const double close = kNearShare * usual[grammar::increasing_order(usual)[usual.size() / 8]];
   const auto near_share = [&](const Rows& rows) {
     const auto probes = first_few(rows, kProbes);
-    const auto near = std::ranges::count_if(probes, [&](RowView row) { return nearest(row) < close; });
+    const auto near =
+        std::ranges::count_if(probes, [&](RowView row) { return nearest(row) < close; });
     return static_cast<double>(near) / length(probes);
   };
   Rows explained;
   for (int index = 0; index < length(ledger.lessons().invalid); ++index) {
     if (ledger.rejections(index) > 0) explained.push_back(ledger.lessons().invalid[index]);
   }
-  const double usually = near_share(explained) * length(explained) / (length(explained) + kHabitExamples);
+  const double usually =
+      near_share(explained) * length(explained) / (length(explained) + kHabitExamples);
   const double near = near_share(ledger.unexplained());
   // Not to be a near miss says little unless nearly all the others are.
-  const double apart_bits = -2 * grammar::log2_of(1 - (usually * usually));
+  const double apart_bits = -2 * log2_of(1 - (usually * usually));
   return length(ledger.unexplained()) * (((1 - near) * apart_bits) - (near * kNearMissBits));
 }
 
@@ -85,13 +87,15 @@ double presumption(const Search& search, Random& random) {
   const Catalogue& catalogue = search.setting().catalogue;
   const int open = length(ledger.unexplained());
   const int explained = length(ledger.lessons().invalid) - open;
-  double bits = std::max(kLeastCleanBits, kCleanBits - (kCleanBitsPerDoubling * log2_of(explained + 1)));
+  double bits =
+      std::max(kLeastCleanBits, kCleanBits - (kCleanBitsPerDoubling * log2_of(explained + 1)));
   const double alone = escape_rate(search, random) * kTypicalScope / catalogue.schema().width();
   if (alone > 0) bits += open * std::max(0.0, kFairExcuseBits + log2_of(alone));
   for (const Held& held : ledger.held()) {
     const int witnesses = ledger.witnesses(held);
     const bool listed = catalogue.ground(held.rule.ground).is_listed();
-    if (listed && !held.confirmed && witnesses > 0 && witnesses <= kFewWitnesses) bits += kUnseenRuleBits;
+    if (listed && !held.confirmed && witnesses > 0 && witnesses <= kFewWitnesses)
+      bits += kUnseenRuleBits;
   }
   return bits;
 }
@@ -103,7 +107,8 @@ bool are_labels_wrong(const Search& search, double cover_bits, Random& random) {
   const Catalogue& catalogue = search.setting().catalogue;
   if (!ledger.explains_labels() || length(ledger.accepted()) < kLeastValid) return false;
   const int open = length(ledger.unexplained());
-  const double excess = cover_bits + distance_evidence(ledger, catalogue.budget()) - ledger.unexplained_bits(open);
+  const double excess =
+      cover_bits + distance_evidence(ledger, catalogue.budget()) - ledger.unexplained_bits(open);
   return excess > (ledger.overruled() > 0 ? 0 : presumption(search, random));
 }
 

@@ -47,7 +47,8 @@ std::vector<Spare> common_rules(const Setting& setting) {
     if (ground.is_listed() || ground.bits() + 1 > kDearestGuess) continue;
     auto relations = grammar::relations(catalogue.schema(), role);
     if (role == Role::kGroups) {
-      for (auto& total : plain_totals(catalogue.schema(), ground.scopes)) relations.push_back(total);
+      for (auto& total : plain_totals(catalogue.schema(), ground.scopes))
+        relations.push_back(total);
     }
     for (const auto& [relation, bits] : relations) {
       if (bits + ground.bits() > kDearestGuess || bits > 5) continue;
@@ -77,13 +78,15 @@ std::optional<Row> first_guess(const Setting& setting, const Rows& invalid, Rand
     return false;
   };
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
-    // Every other guess goes back to the very plainest rules, which a puzzle may only have added to.
+    // Every other guess goes back to the very plainest rules, which a puzzle may only have added
+    // to.
     const bool plain = attempt == 0 && length(invalid) >= 4 && length(invalid) % 2 == 0;
     const double whim = plain ? 0 : std::min(6.0, 0.4 + (0.5 * (length(remembered) + attempt)));
     std::vector<double> keys;
     for (const Spare& rule : common) {
-      const int in_vain = plain ? 0 : length(remembered) - length(catalogue.breakers(rule.rule, remembered));
-      keys.push_back(rule.loss + (2.5 * grammar::log2_of(1 + in_vain)) + (whim * random.uniform()));
+      const int in_vain =
+          plain ? 0 : length(remembered) - length(catalogue.breakers(rule.rule, remembered));
+      keys.push_back(rule.loss + (2.5 * log2_of(1 + in_vain)) + (whim * random.uniform()));
     }
     Candidates rules = setting.confirmed;
     if (!solve(rules, 20)) continue;
@@ -95,7 +98,8 @@ std::optional<Row> first_guess(const Setting& setting, const Rows& invalid, Rand
       rules.push_back(common[order[rank]].rule);
       if (catalogue.breaks(rules.back(), row) && !solve(rules, 3)) rules.pop_back();
     }
-    if (std::ranges::none_of(invalid, [&](RowView known) { return completes(row, known); })) return row;
+    if (std::ranges::none_of(invalid, [&](RowView known) { return completes(row, known); }))
+      return row;
   }
   return std::nullopt;
 }

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "learn/grammar/bits.hpp"
+#include "base/information.hpp"
 
 namespace ruleseer::automatic {
 namespace {
-
-using grammar::log2_of;
 
 constexpr double kReusedRelationBits = 1.5;
 // A confirmed relation may have no price.
@@ -125,35 +123,38 @@ double Ledger::price(Candidate rule) const {
   // The order of rules of one kind does not matter, nor that of the scopes in one list, whose
   // relation and size are known.
   if (same == 0) return kFee + std::max(0.0, bits + ground.listed_bits - log2_of(alike + 1));
-  return kFee + std::max(0.0, ground.listed_bits - grammar::integer_bits(size) - log2_of(same + 1));
+  return kFee + std::max(0.0, ground.listed_bits - integer_bits(size) - log2_of(same + 1));
 }
 
-double Ledger::subset_bits(int count, int chosen) const {
+double Ledger::choices_bits(int count, int chosen) const {
   return factorial_bits_[count] - factorial_bits_[chosen] - factorial_bits_[count - chosen];
 }
 
 double Ledger::unexplained_bits(double count, int overruled) const {
   const int whole = std::max(0, static_cast<int>(count));
   const int valid = std::max(0, length(accepted_) - overruled);
-  return subset_bits(valid + whole, whole) + factorial_bits_[whole + 1] - factorial_bits_[whole];
+  return choices_bits(valid + whole, whole) + factorial_bits_[whole + 1] - factorial_bits_[whole];
 }
 
 double Ledger::overruled_bits(int count) const {
   if (count == 0) return 0;
   const int examples = std::max(length(lessons_->valid), length(lessons_->invalid));
   return kFirstMistakeBits + (kMistakeBits * count) +
-         subset_bits(examples, std::min(count, examples / 2));
+         choices_bits(examples, std::min(count, examples / 2));
 }
 
 double Ledger::earnings(const Effect& effect) const {
   const double valid = effect.gain * trust_ * (length(accepted_) - effect.overruled);
   const int open = length(unexplained_);
-  double labels = unexplained_bits(open) - unexplained_bits(open - effect.explained, effect.overruled);
+  double labels =
+      unexplained_bits(open) - unexplained_bits(open - effect.explained, effect.overruled);
   // Without the rule, some other label would have to be the first mistake.
-  if (effect.is_general && effect.overruled > 0 && overruled() == 0 && open > 1 && effect.explained >= open) {
+  if (effect.is_general && effect.overruled > 0 && overruled() == 0 && open > 1 &&
+      effect.explained >= open) {
     labels += kFirstMistakeBits;
   }
-  return std::max(valid, labels) + ((effect.is_general ? kGeneralOverlap : kOverlap) * std::min(valid, labels)) -
+  return std::max(valid, labels) +
+         ((effect.is_general ? kGeneralOverlap : kOverlap) * std::min(valid, labels)) -
          overruled_bits(overruled() + effect.overruled) + overruled_bits(overruled());
 }
 
@@ -161,7 +162,8 @@ double Ledger::label_cost() const {
   double bits = unexplained_bits(length(unexplained_)) + overruled_bits(overruled());
   // The price of a rule that the model holds leaves out its relation.
   for (const Held& held : held_) bits += held.confirmed ? 0 : price(held.rule);
-  for (const Use& use : uses_) bits += std::min(kDearestRelation, catalogue_->relation_bits(use.relation));
+  for (const Use& use : uses_)
+    bits += std::min(kDearestRelation, catalogue_->relation_bits(use.relation));
   return bits;
 }
 

@@ -97,9 +97,13 @@ class Ledger {
   [[nodiscard]] int overruled() const { return length(lessons_->valid) - length(accepted_); }
   /// Whether the model rejects enough of the invalid examples for the rest to be wrong labels.
   /// Random labels leave half.
-  [[nodiscard]] bool explains_labels() const { return length(unexplained_) <= 0.35 * length(lessons_->invalid); }
+  [[nodiscard]] bool explains_labels() const {
+    return length(unexplained_) <= 0.35 * length(lessons_->invalid);
+  }
   /// Whether it rejects so many that few rules can be missing.
-  [[nodiscard]] bool predicts_labels() const { return length(unexplained_) <= 0.2 * length(lessons_->invalid); }
+  [[nodiscard]] bool predicts_labels() const {
+    return length(unexplained_) <= 0.2 * length(lessons_->invalid);
+  }
   /// How many rules reject an invalid example.
   [[nodiscard]] int rejections(int invalid) const { return rejections_[invalid]; }
   /// The invalid examples that only this rule of the model rejects.
@@ -115,7 +119,8 @@ class Ledger {
 
   void count(const Held& held, int change);
   [[nodiscard]] double overruled_bits(int count) const;
-  [[nodiscard]] double subset_bits(int count, int chosen) const;
+  // subset_bits, from a table.
+  [[nodiscard]] double choices_bits(int count, int chosen) const;
 
   const Catalogue* catalogue_;
   const Lessons* lessons_;

@@ -36,7 +36,9 @@ class Literals {
   [[nodiscard]] double bits_of(const Conjunction& literals) const;
 
   [[nodiscard]] int rows() const { return rows_; }
-  [[nodiscard]] int row_of_invalid(int example) const { return (bits::kWordBits * valid_words_) + example; }
+  [[nodiscard]] int row_of_invalid(int example) const {
+    return (bits::kWordBits * valid_words_) + example;
+  }
   [[nodiscard]] bits::View rows_of(int literal) const { return of_literal_.row(literal); }
   [[nodiscard]] bits::View holding(Variable cell, Value value) const {
     return of_value_.row((cell * schema_.values.size()) + value);

@@ -4,12 +4,10 @@
 #include <cmath>
 #include <utility>
 
-#include "learn/grammar/bits.hpp"
+#include "base/information.hpp"
 
 namespace ruleseer::automatic {
 namespace {
-
-using grammar::log2_of;
 
 constexpr int kWalkers = 32;
 constexpr int kLeastRows = 12;
@@ -70,7 +68,8 @@ std::span<const RowView> Pool::rows(int count) {
     if (!resampler_) resampler_.emplace(*catalogue_, rules_);
     const int turn = turn_++ % length(starts_);
     const RowView start = starts_[turn];
-    if (turn == length(walkers_)) resampler_->complete(walkers_.emplace_back(start.begin(), start.end()), random_);
+    if (turn == length(walkers_))
+      resampler_->complete(walkers_.emplace_back(start.begin(), start.end()), random_);
     Row& walker = walkers_[turn];
     ++steps_;
     walk(walker);
@@ -102,7 +101,8 @@ void Pool::walk(Row& row) {
   int redrawn = 0;
   for (int step = 0; step < kStepsPerRow && redrawn < 2 * size; ++step) {
     const Scope open = neighbourhood(row, filled);
-    const bool moved = resampler_->redraw(row, open, 60 + (3 * length(open)), random_, kWorkPerStep + (4000 * std::ssize(open)));
+    const bool moved = resampler_->redraw(row, open, 60 + (3 * length(open)), random_,
+                                          kWorkPerStep + (4000 * std::ssize(open)));
     // The first steps adapt fastest.
     const double shrinking = 0.93 - (0.5 / (2 + steps_));
     reach_ = moved ? (reach_ * 1.04) + 0.1 : std::max(2.0, reach_ * shrinking);
@@ -111,8 +111,9 @@ void Pool::walk(Row& row) {
   }
 }
 
-/// Redraws single cells, which is Gibbs sampling. Backtracking favours solutions with few neighbours,
-/// and this evens that out. It stops for good if the rules seldom leave a cell any choice.
+/// Redraws single cells, which is Gibbs sampling. Backtracking favours solutions with few
+/// neighbours, and this evens that out. It stops for good if the rules seldom leave a cell any
+/// choice.
 void Pool::stir(Row& row) {
   for (int step = 0; step < std::min(kStirs, 2 * length(row)) && stirs_left_ > 0; ++step) {
     const auto cell = Variable(random_.below(length(row)));
@@ -179,16 +180,20 @@ Gain Pool::gain(Candidate rule, int count) {
   double chained = chained_gain(rule, sample);
   // The constraints of a table tend to be broken together, so the chain is not followed far. Nor is
   // it when some row obeys them all.
-  const bool is_table = std::holds_alternative<Table>(catalogue_->predicate(rule.relation).relation());
+  const bool is_table =
+      std::holds_alternative<Table>(catalogue_->predicate(rule.relation).relation());
   // So do those of a clique, unless they keep its cells apart.
   const Predicate& predicate = catalogue_->predicate(rule.relation);
-  if (predicate.kind() != Predicate::Kind::kDifferent && catalogue_->ground(rule.ground).is_listed()) chained /= 2;
-  if (is_table || broken < size) chained = std::min(chained, log2_of(size) + (broken < size ? 0 : 2));
+  if (predicate.kind() != Predicate::Kind::kDifferent &&
+      catalogue_->ground(rule.ground).is_listed())
+    chained /= 2;
+  if (is_table || broken < size)
+    chained = std::min(chained, log2_of(size) + (broken < size ? 0 : 2));
   return {std::max(direct.low, 0.85 * chained), std::max(direct.high, 1.15 * chained)};
 }
 
-/// For a rule that almost no row obeys. Takes its constraints in turn until few rows are left, notes
-/// how few, and goes on with all the rows again, as if those batches were independent.
+/// For a rule that almost no row obeys. Takes its constraints in turn until few rows are left,
+/// notes how few, and goes on with all the rows again, as if those batches were independent.
 double Pool::chained_gain(Candidate rule, std::span<const RowView> rows) const {
   constexpr int kBatches = 16;
   const Predicate& predicate = catalogue_->predicate(rule.relation);
@@ -218,7 +223,8 @@ double Pool::chained_gain(Candidate rule, std::span<const RowView> rows) const {
     for (const Scope& scope : scopes) visit(scope);
   }
   const Schema& schema = catalogue_->schema();
-  catalogue_->budget().spend(static_cast<Work>(8 * all) + (Work{schema.width()} * schema.width() / 128));
+  catalogue_->budget().spend(static_cast<Work>(8 * all) +
+                             (Work{schema.width()} * schema.width() / 128));
   return std::min((bits + log2_of(size / length(left))) * all / done,
                   schema.width() * log2_of(schema.values.size()));
 }

@@ -116,7 +116,8 @@ bool Predicate::breaks_each(ScopeView scope, RowView row) const {
 Work Predicate::cost(int size) const {
   const Work pairs = Work{size} * (size - 1) / 2;
   if (kind_ == Kind::kMasks) return 6 + (2 * pairs);
-  if (kind_ != Kind::kOther) return 8 + (2 * size) + (kind_ == Kind::kEach ? 2 * values_.size() : 0);
+  if (kind_ != Kind::kOther)
+    return 8 + (2 * size) + (kind_ == Kind::kEach ? 2 * values_.size() : 0);
   return 15 + (arity_ == 2 ? 8 * pairs : 3 * size);
 }
 

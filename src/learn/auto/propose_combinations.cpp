@@ -28,7 +28,8 @@ class Combinations {
     const int literals = literals_.size();
     if (literals == 0) return;
     const Work work = brief_.deadline - brief_.catalogue.budget().spent();
-    const auto beam_width = std::max<Work>(2, work / (kLongest * literals_.cost() * (literals + 1)));
+    const auto beam_width =
+        std::max<Work>(2, work / (kLongest * literals_.cost() * (literals + 1)));
     std::vector<Conjunction> beam{{}};
     for (int size = 1; size <= kLongest && !beam.empty(); ++size) {
       beam = extend(beam, literals, beam_width);
@@ -39,7 +40,8 @@ class Combinations {
       if (rank < kPolished) polish(found);
       const Effect effect = literals_.effect_of(literals_.matches(found));
       if (effect.overruled > 0 && brief_.must_fit()) continue;
-      if (brief_.is_promising(literals_.bits_of(found), effect)) brief_.found.push_back(literals_.candidate(found));
+      if (brief_.is_promising(literals_.bits_of(found), effect))
+        brief_.found.push_back(literals_.candidate(found));
     }
   }
 
@@ -81,9 +83,10 @@ class Combinations {
   /// FOIL's information gain (Quinlan, 1990), which favours what is large and nearly pure.
   [[nodiscard]] double promise(const Effect& effect) const {
     const double all = length(ledger_.unexplained()) + ledger_.weight();
-    const double mine = effect.explained + (ledger_.weight() * std::min(1.0, std::numbers::ln2 * effect.gain));
-    return mine * grammar::log2_of(mine / (mine + effect.overruled) *
-                                   (all + length(ledger_.accepted())) / all);
+    const double mine =
+        effect.explained + (ledger_.weight() * std::min(1.0, std::numbers::ln2 * effect.gain));
+    return mine *
+           log2_of(mine / (mine + effect.overruled) * (all + length(ledger_.accepted())) / all);
   }
 
   std::vector<Conjunction> extend(const std::vector<Conjunction>& beam, int literals, Work width) {
@@ -92,14 +95,15 @@ class Combinations {
     std::map<std::uint64_t, int> tried;
     for (int parent = 0; parent < length(beam) && brief_.spend(0); ++parent) {
       const Bitset rows = literals_.matches(beam[parent]);
-      const int impure = beam[parent].empty() ? literals_.rows() : literals_.effect_of(rows).overruled;
+      const int impure =
+          beam[parent].empty() ? literals_.rows() : literals_.effect_of(rows).overruled;
       const double bits = literals_.bits_of(literals_.with(beam[parent], 0)) - literals_.bits_of(0);
       for (int literal = 0; literal < literals; ++literal) {
         const Effect effect = literals_.effect_of(rows, literals_.rows_of(literal));
         // Further literals can only shrink it, so it must be worth its price if it were pure.
         const double price = bits + literals_.bits_of(literal);
-        if (effect.overruled >= impure ||
-            ledger_.earnings({effect.gain, effect.explained}) < (brief_.must_fit() ? 1 : price / 2)) {
+        if (effect.overruled >= impure || ledger_.earnings({effect.gain, effect.explained}) <
+                                              (brief_.must_fit() ? 1 : price / 2)) {
           continue;
         }
         std::uint64_t hash = mix(literal + 1);
@@ -135,7 +139,8 @@ class Combinations {
   /// Adds and removes single values while that earns more.
   void polish(Conjunction& literals) {
     const auto net = [&](const Conjunction& tried) {
-      return ledger_.earnings(literals_.effect_of(literals_.matches(tried))) - literals_.bits_of(tried);
+      return ledger_.earnings(literals_.effect_of(literals_.matches(tried))) -
+             literals_.bits_of(tried);
     };
     double best = net(literals);
     for (int pass = 0; pass < 2; ++pass) {
@@ -147,7 +152,8 @@ class Combinations {
           ValueSet values = literals_[literal].values;
           if (std::erase(values, value) == 0) values.push_back(value);
           if (values.empty() || values.size() == domain.size()) continue;
-          const int before = std::exchange(literal, literals_.add(cell, make_set(std::move(values))));
+          const int before =
+              std::exchange(literal, literals_.add(cell, make_set(std::move(values))));
           const double changed = net(literals);
           if (changed <= best) literal = before;
           best = std::max(best, changed);
@@ -170,7 +176,8 @@ void propose_combinations(Brief& brief) {
   const Schema& schema = brief.catalogue.schema();
   const Ledger& ledger = brief.ledger;
   const int rows = length(ledger.accepted()) + length(ledger.unexplained()) + Pool::kMany;
-  if (std::int64_t{schema.width()} * schema.values.size() * bits::words_for(rows) > kMostIndexWords) {
+  if (std::int64_t{schema.width()} * schema.values.size() * bits::words_for(rows) >
+      kMostIndexWords) {
     return;
   }
   Combinations combinations(brief);

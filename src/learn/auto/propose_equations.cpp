@@ -1,6 +1,6 @@
-// Each cell gets a signature: a random linear function of its values in the valid examples, which is
-// 0 when they are constant. Signatures add, so a group's total is constant when its signatures sum
-// to 0. Such groups are found by meeting in the middle.
+// Each cell gets a signature: a random linear function of its values in the valid examples, which
+// is 0 when they are constant. Signatures add, so a group's total is constant when its signatures
+// sum to 0. Such groups are found by meeting in the middle.
 
 #include <algorithm>
 
@@ -65,7 +65,8 @@ class Equations {
     if (brief_.catalogue.columns() == width) return;
     // There are about 4ⁿ ÷ 3n regions of n cells round each cell (Klarner, 1967).
     int largest = 3;
-    for (Work count = 19; largest < kLargestRegion && count * width * kWorkPerRegion < work; count = count * 7 / 2) {
+    for (Work count = 19; largest < kLargestRegion && count * width * kWorkPerRegion < work;
+         count = count * 7 / 2) {
       ++largest;
     }
     std::vector<bool> reached(width);
@@ -78,9 +79,11 @@ class Equations {
 
  private:
   /// Redelmeier's enumeration (1981): each cell of the border is either added now or never.
-  void extend(Scope& region, std::uint64_t signature, Scope border, std::vector<bool>& reached, int largest) {
+  void extend(Scope& region, std::uint64_t signature, Scope border, std::vector<bool>& reached,
+              int largest) {
     const int columns = brief_.catalogue.columns();
-    while (!border.empty() && brief_.spend(kWorkPerRegion) && length(brief_.found) < kMostProposals) {
+    while (!border.empty() && brief_.spend(kWorkPerRegion) &&
+           length(brief_.found) < kMostProposals) {
       const Variable cell = border.back();
       border.pop_back();
       region.push_back(cell);
@@ -104,7 +107,8 @@ class Equations {
 
   [[nodiscard]] Scope sorted(const Scope& cells) const {
     Scope scope = all_variables(schema_.width());
-    std::erase_if(scope, [&](Variable cell) { return std::ranges::find(cells, cell) == cells.end(); });
+    std::erase_if(scope,
+                  [&](Variable cell) { return std::ranges::find(cells, cell) == cells.end(); });
     return scope;
   }
 
@@ -170,7 +174,7 @@ class Equations {
     const Effect hope{gain_of(static_cast<double>(broken), length(samples)),
                       1.0 * length(brief_.ledger.unexplained())};
     catalogue.budget().spend(1000);
-    if ( !brief_.is_promising(catalogue.scope_bits(scope), hope)) return;
+    if (!brief_.is_promising(catalogue.scope_bits(scope), hope)) return;
     int relation = 0;
     if (counted_ != kBlank) {
       const Count count{.values = {counted_}, .value = static_cast<int>(value)};

@@ -60,14 +60,15 @@ bool is_news(const Brief& brief, Candidate rule) {
 }  // namespace
 
 double gain_of(double broken, double count) {
-  return broken <= 0 ? 0 : grammar::log2_of(count / std::max(0.5, count - broken));
+  return broken <= 0 ? 0 : log2_of(count / std::max(0.5, count - broken));
 }
 
 Vocabulary::Vocabulary(Catalogue& catalogue, Work work) {
   const Schema& schema = catalogue.schema();
   auto relations = grammar::pair_relations(schema);
   for (int value = 0; value < schema.values.size() && schema.values.size() <= kFewValues; ++value) {
-    relations.push_back({Combination{{{Value(value)}, {Value(value)}}}, 5 + grammar::choice_bits(schema.values.size())});
+    relations.push_back(
+        {Combination{{{Value(value)}, {Value(value)}}}, 5 + choice_bits(schema.values.size())});
   }
   for (auto& [relation, bits] : grammar::cheapest_first(std::move(relations))) {
     // Values cannot be as far apart as most cells are.
@@ -86,10 +87,9 @@ Vocabulary::Vocabulary(Catalogue& catalogue, Work work) {
     if (std::ranges::count_if(ground.names, same_role) == 1) places.push_back({index, family.role});
     const int count = length(ground.scopes);
     if (family.role == Role::kGroups && family.shape_bits <= 1 && ground.names.size() == 1 &&
-        ground.is_plain() && count > 1 &&
-        count <= kMostSingleScopes) {
+        ground.is_plain() && count > 1 && count <= kMostSingleScopes) {
       for (const Scope& scope : ground.scopes) {
-        const double bits = family.bits + 3 + grammar::choice_bits(count);
+        const double bits = family.bits + 3 + choice_bits(count);
         places.push_back({catalogue.add_listed({scope}, bits), family.role});
       }
     }
@@ -104,7 +104,9 @@ std::vector<Place> Brief::places() const {
   for (const Place place : vocabulary.places) {
     const Ground& ground = catalogue.ground(place.ground);
     const bool asked = wanted != Wanted::kPlain || ground.is_plain();
-    prices.push_back(!asked ? -1 : ground.is_listed() ? ground.listed_bits : ledger.name_bits(ledger.name(ground)));
+    prices.push_back(!asked               ? -1
+                     : ground.is_listed() ? ground.listed_bits
+                                          : ledger.name_bits(ledger.name(ground)));
   }
   catalogue.budget().spend(150 * std::ssize(prices));
   std::vector<Place> ordered;
@@ -118,8 +120,8 @@ void propose_from_grammar(Brief& brief) {
   Catalogue& catalogue = brief.catalogue;
   const Vocabulary& vocabulary = brief.vocabulary;
   std::vector<std::vector<int>> of_role;
-  for (const Role role :
-       {Role::kGroups, Role::kPairs, Role::kRuns, Role::kTriples, Role::kTwoLines, Role::kTwoPairs}) {
+  for (const Role role : {Role::kGroups, Role::kPairs, Role::kRuns, Role::kTriples, Role::kTwoLines,
+                          Role::kTwoPairs}) {
     const bool on_pairs = role == Role::kGroups || role == Role::kPairs;
     std::vector<int>& relations =
         of_role.emplace_back(on_pairs ? vocabulary.pair_relations : std::vector<int>{});
@@ -131,7 +133,8 @@ void propose_from_grammar(Brief& brief) {
   for (const auto [ground, role] : brief.places()) {
     if (!brief.spend(0)) return;
     for (const int relation : of_role[static_cast<int>(role)]) {
-      if (brief.wanted == Wanted::kPlain && catalogue.relation_bits(relation) > kPlainRelationBits) continue;
+      if (brief.wanted == Wanted::kPlain && catalogue.relation_bits(relation) > kPlainRelationBits)
+        continue;
       const Candidate rule{relation, ground};
       if (is_news(brief, rule) && is_mostly_obeyed(catalogue, rule, brief.ledger.accepted())) {
         brief.found.push_back(rule);

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "base/information.hpp"
 #include "learn/auto/proposals.hpp"
-#include "learn/grammar/bits.hpp"
 #include "learn/lfa/lfa.hpp"
 
 namespace ruleseer::automatic {
@@ -35,11 +35,9 @@ void propose_from_lfa(Brief& brief) {
   const lfa::Result result = lfa::learn({schema, examples, brief.random.next(), budget, silent});
   for (const Rule& rule : lfa::to_rules(result.network, schema)) {
     const auto& table = std::get<Table>(rule.relation);
-    const double tuples =
-        grammar::exp2_of(table.arity() * grammar::choice_bits(schema.values.size()));
-    const int relation =
-        catalogue.add_relation(table, 4 + grammar::integer_bits(table.size() + 1) +
-                                          grammar::subset_bits(tuples, table.size()));
+    const double tuples = exp2_of(table.arity() * choice_bits(schema.values.size()));
+    const int relation = catalogue.add_relation(
+        table, 4 + integer_bits(table.size() + 1) + subset_bits(tuples, table.size()));
     Scopes scopes =
         needed_scopes(brief, catalogue.predicate(relation), expand(rule.family, schema.width()));
     if (scopes.empty()) continue;

@@ -130,7 +130,8 @@ class Graph {
   void propose_tilings(int size) {
     if (size < 3 || width_ % size != 0 || size == width_) return;
     std::vector<double> prices;
-    for (const Bitset& clique : cliques_) prices.push_back(brief_.catalogue.scope_bits(scope_of(clique)));
+    for (const Bitset& clique : cliques_)
+      prices.push_back(brief_.catalogue.scope_bits(scope_of(clique)));
     std::vector<Bitset> pieces;
     for (const int index : grammar::increasing_order(prices)) {
       if (cliques_[index].count() == size) pieces.push_back(cliques_[index]);
@@ -142,12 +143,12 @@ class Graph {
       double dealt = 0;
       for (const Bitset& piece : tiles) {
         // The first cell not yet covered starts each piece, which is chosen among the cells left.
-        dealt += grammar::subset_bits(width_ - (size * length(scopes)) - 1, size - 1);
+        dealt += subset_bits(width_ - (size * length(scopes)) - 1, size - 1);
         listed += brief_.catalogue.scope_bits(scopes.emplace_back(scope_of(piece))) -
-                  grammar::choice_bits(width_) - grammar::integer_bits(size);
+                  choice_bits(width_) - integer_bits(size);
         std::erase(pieces, piece);
       }
-      const double bits = grammar::integer_bits(size) + std::min(listed, dealt);
+      const double bits = integer_bits(size) + std::min(listed, dealt);
       brief_.found.push_back({relation_, brief_.catalogue.add_listed(std::move(scopes), bits)});
     }
   }
@@ -176,7 +177,9 @@ class Graph {
 };
 
 /// What a relation gains on a pair of cells that nothing else binds.
-double typical_gain(const Predicate& predicate) { return gain_of(100 * predicate.tightness(), 100); }
+double typical_gain(const Predicate& predicate) {
+  return gain_of(100 * predicate.tightness(), 100);
+}
 
 void propose_pairs_of(Brief& brief, int relation) {
   Catalogue& catalogue = brief.catalogue;
@@ -184,7 +187,7 @@ void propose_pairs_of(Brief& brief, int relation) {
   const Symmetry symmetry = symmetry_of(predicate.relation());
   const Rows& unexplained = brief.ledger.unexplained();
   const int width = catalogue.schema().width();
-  const double bits = grammar::choice_bits(width) + 2;
+  const double bits = choice_bits(width) + 2;
   const Effect hope{2 * typical_gain(predicate), 1.0 * length(unexplained)};
   if (symmetry == Symmetry::kMirrorOfEarlier || !brief.is_promising(bits, hope)) return;
   const int limit = tolerance(brief, relation);
@@ -210,7 +213,7 @@ void propose_unequal_triples(Brief& brief) {
   Catalogue& catalogue = brief.catalogue;
   const int width = catalogue.schema().width();
   const double values = catalogue.schema().values.size();
-  const double bits = grammar::subset_bits(width, 3);
+  const double bits = subset_bits(width, 3);
   if (!brief.is_promising(bits, {gain_of(2, values * values)})) return;
   const int relation = catalogue.add_relation(NotAllEqual{}, 3);
   for (int third = 2; third < width; ++third) {
@@ -241,7 +244,8 @@ void propose_cliques(Brief& brief) {
     // A cell's share of a clique must be able to pay for naming it.
     const double share = typical_gain(predicate) * catalogue.schema().values.size() / 2;
     const int valid = length(brief.ledger.accepted());
-    if (share * valid < 3 || valid < (predicate.kind() == Predicate::Kind::kDifferent ? 4 : 8)) continue;
+    if (share * valid < 3 || valid < (predicate.kind() == Predicate::Kind::kDifferent ? 4 : 8))
+      continue;
     Graph(brief, relation, 0).propose();
     if (const int limit = tolerance(brief, relation)) Graph(brief, relation, limit).propose();
   }

@@ -91,14 +91,16 @@ class Biclique {
       std::erase_if(open, [&](int pair) {
         const double earned = earnings(pair, tuples);
         // A pair and its reverse would earn the same bits twice.
-        if (std::ranges::is_permutation(pairs_[pair], pairs_[members.back()]) || earned < 2) return true;
+        if (std::ranges::is_permutation(pairs_[pair], pairs_[members.back()]) || earned < 2)
+          return true;
         // Tuples that the model already forbids earn nothing, but belong to the relation.
-        const double score = earned + (0.5 * worth_[pair] * bits::count_and(absent_.row(pair), tuples));
+        const double score =
+            earned + (0.5 * worth_[pair] * bits::count_and(absent_.row(pair), tuples));
         if (score > most) next = pair;
         most = std::max(most, score);
         return false;
       });
-      double net = -space_.bits(tuples.count()) - grammar::subset_bits(all_pairs, length(members));
+      double net = -space_.bits(tuples.count()) - subset_bits(all_pairs, length(members));
       for (const int pair : members) net += earnings(pair, tuples);
       if (net > best.net) best = {net, tuples, length(members)};
       const Work steps = std::ssize(open) + (4 * std::ssize(members)) + (10 * tuples.count());
@@ -109,8 +111,7 @@ class Biclique {
     Scopes scopes;
     for (const int pair : members) scopes.push_back(pairs_[pair]);
     Catalogue& catalogue = brief_.catalogue;
-    const double bits = grammar::integer_bits(best.members) + 2 +
-                        grammar::subset_bits(all_pairs, best.members);
+    const double bits = integer_bits(best.members) + 2 + subset_bits(all_pairs, best.members);
     brief_.found.push_back(
         {catalogue.add_relation(space_.table(best.tuples), space_.bits(best.tuples.count())),
          catalogue.add_listed(std::move(scopes), bits)});

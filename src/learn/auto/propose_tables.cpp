@@ -58,8 +58,11 @@ void propose_on_family(Brief& brief, const TupleSpace& space, int ground) {
     for (int tuple = 0; tuple < space.size(); ++tuple) {
       if (space.symmetric && tuple / space.values > tuple % space.values) continue;
       const double expected = choice == Choice::kRare ? total / distinct : sampled[tuple] * scale;
-      if (choice == Choice::kAbsent ? seen[tuple] > 0 : seen[tuple] * TupleSpace::kRare > expected) continue;
-      if (choice == Choice::kSurprising && (expected <= kSurprisingCount || sampled[tuple] < kSurprisingCount)) continue;
+      if (choice == Choice::kAbsent ? seen[tuple] > 0 : seen[tuple] * TupleSpace::kRare > expected)
+        continue;
+      if (choice == Choice::kSurprising &&
+          (expected <= kSurprisingCount || sampled[tuple] < kSurprisingCount))
+        continue;
       forbidden.set(tuple);
       broken += sampled[tuple];
     }
@@ -81,6 +84,7 @@ void propose_family_tables(Brief& brief) {
     const Role role = place.role;
     const Scopes& scopes = brief.catalogue.ground(ground).scopes;
     const int size = length(scopes[0]);
+    if (size < 2) continue;
     const auto propose = [&](const TupleSpace& space) {
       if (space.size() <= TupleSpace::kMostTuples) propose_on_family(brief, space, ground);
     };

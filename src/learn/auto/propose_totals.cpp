@@ -66,7 +66,8 @@ class Totals {
       const RowView row = rows[index];
       const auto range = std::span(all).subspan(index * totals(), totals());
       for (const Scope& scope : scopes) {
-        if (std::ranges::any_of(scope, [&](Variable cell) { return row[cell] == kBlank; })) continue;
+        if (std::ranges::any_of(scope, [&](Variable cell) { return row[cell] == kBlank; }))
+          continue;
         double sum = 0;
         for (const Variable cell : scope) {
           if (counted_ > 0) ++tally[row[cell]];
@@ -177,7 +178,8 @@ void propose_totals(Brief& brief) {
   Totals totals(brief);
   for (const auto [ground, role] : brief.places()) {
     if (!brief.spend(0)) return;
-    if (role == Role::kGroups || role == Role::kRuns || role == Role::kPairs) totals.propose(ground);
+    if (role == Role::kGroups || role == Role::kRuns || role == Role::kPairs)
+      totals.propose(ground);
   }
 }
 

@@ -72,20 +72,23 @@ std::optional<Held> Search::substitute(const Held& held, double gain, Pool& with
   return std::nullopt;
 }
 
-/// A rule that overrules examples gives way to a general one that does not, if that rejects the same
-/// invalid examples: the labels are then no reason to call any of them wrong.
+/// A rule that overrules examples gives way to a general one that does not, if that rejects the
+/// same invalid examples: the labels are then no reason to call any of them wrong.
 std::optional<Held> Search::make_peace(const Held& held, double gain, Pool& without) {
   const Effect mine = ledger_.effect(held, 0);
   if (mine.overruled == 0 || mine.explained == 0) return std::nullopt;
   std::optional<Held> best;
   for (Entry& rival : entries_) {
-    if (rival.is_held || rival.is_excluded || appraisal_.is_detail(rival.rule) || rival.greatest_gain < kPeacefulShare * gain) continue;
+    if (rival.is_held || rival.is_excluded || appraisal_.is_detail(rival.rule) ||
+        rival.greatest_gain < kPeacefulShare * gain)
+      continue;
     if (!is_admissible(rival) || ledger_.newly_overruled(*rival.overruled) > 0) continue;
     Held other = ledger_.judge(rival.rule);
     if (ledger_.effect(other, 0).explained < mine.explained) continue;
     const double theirs = gain == 0 ? 0 : without.gain(rival.rule, Pool::kFew).middle();
     other = assess(std::move(other), theirs);
-    if (theirs >= kPeacefulShare * gain && other.bits > (best ? best->bits : 0)) best = std::move(other);
+    if (theirs >= kPeacefulShare * gain && other.bits > (best ? best->bits : 0))
+      best = std::move(other);
   }
   if (best) entry(held.rule).is_excluded = true;
   return best;
@@ -117,7 +120,8 @@ bool Search::prune() {
   std::vector<double> keys;
   for (const Held& held : ledger_.held()) {
     const Ground& ground = catalogue_->ground(held.rule.ground);
-    const bool minor = ground.is_listed() && ground.scopes.size() == 1 && length(rules) > kManyRules;
+    const bool minor =
+        ground.is_listed() && ground.scopes.size() == 1 && length(rules) > kManyRules;
     const double price = ground.bits() + catalogue_->relation_bits(held.rule.relation);
     const double weakest_first = held.overruled.empty() ? 2 + std::max(0.0, held.bits) : 1;
     keys.push_back(minor ? weakest_first : -price);

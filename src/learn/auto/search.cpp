@@ -101,8 +101,8 @@ void Search::consult(Source source, int effort, Wanted wanted) {
   if (is_late() || pool_->rows(1).empty()) return;
   // No source may take so much that the others and the judging get nothing.
   const Work work = std::min(effort * setting_->effort, (deadline_ - budget.spent()) / 4);
-  Brief brief{*catalogue_, setting_->vocabulary,  ledger_,  *pool_,
-              random_,     budget.spent() + work, wanted, {}};
+  Brief brief{*catalogue_, setting_->vocabulary,  ledger_, *pool_,
+              random_,     budget.spent() + work, wanted,  {}};
   source(brief);
   for (const Candidate rule : brief.found) {
     Entry& proposed = entry(rule);
@@ -159,14 +159,16 @@ bool Search::is_admissible(Entry& entry) {
 }
 
 /// The best return on the price goes first, and plain scopes have a head start. The largest profit
-/// is often made by a dear rule that is nearly several cheap ones, as "8 cells in a line differ" is.
+/// is often made by a dear rule that is nearly several cheap ones, as "8 cells in a line differ"
+/// is.
 Search::Entry* Search::best_entry(double least_gain) {
   Budget& budget = catalogue_->budget();
   const auto merit = [&](const Entry& entry, double gain) {
     const Ground& ground = catalogue_->ground(entry.rule.ground);
     const double bits = ground.is_listed() ? kPlainBits : ground.rarity();
     if (gain < least_gain) return 0.0;
-    return net(entry, gain) / ledger_.price(entry.rule) / ((kPlainBits * kPlainBits) + (bits * bits));
+    return net(entry, gain) / ledger_.price(entry.rule) /
+           ((kPlainBits * kPlainBits) + (bits * bits));
   };
   std::vector<int> hopeful;
   std::vector<double> losses;
@@ -198,7 +200,8 @@ Search::Entry* Search::best_entry(double least_gain) {
 
 Held Search::assess(Held held, double gain) const {
   const auto bits = [&](const Effect& effect) {
-    return held.confirmed ? ledger_.earnings(effect) : appraisal_.profit(ledger_, held.rule, effect);
+    return held.confirmed ? ledger_.earnings(effect)
+                          : appraisal_.profit(ledger_, held.rule, effect);
   };
   held.is_decisive = held.confirmed || appraisal_.is_decisive(ledger_, held.rule, gain);
   held.bits = bits(ledger_.effect(held, gain));

@@ -29,7 +29,8 @@ constexpr double kRecordRuleShare = 0.25;
 // Labels alone settle a model when each of its constraints has this many invalid examples.
 constexpr int kInvalidPerConstraint = 12;
 constexpr int kInvalidPerRecordConstraint = 4;
-// Wrong labels go both ways. Far more invalid examples left than valid ones overruled call for rules.
+// Wrong labels go both ways. Far more invalid examples left than valid ones overruled call for
+// rules.
 constexpr int kMostLeftPerOverruled = 4;
 
 void consult_grammar(Search& search, Wanted wanted) {
@@ -80,11 +81,14 @@ Search explore(Search search, bool records, Observer& observer) {
   search.consult(propose_from_lfa);
   if (search.grow()) search.prune();
   const auto accuses = [](const Held& held) { return held.is_decisive && !held.overruled.empty(); };
-  if (search.ledger().overruled() == 0 || std::ranges::any_of(search.ledger().held(), accuses)) return search;
+  if (search.ledger().overruled() == 0 || std::ranges::any_of(search.ledger().held(), accuses))
+    return search;
   Search trusting = search.believing_valid_labels();
   settle(trusting, kDiscoveryEfforts / 2, records, observer);
-  const double fitting = trusting.ledger().label_cost() + (kBitsToFit * length(trusting.ledger().unexplained()));
-  if (search.ledger().explains_labels() && search.ledger().label_cost() + kBenefitOfDoubt < fitting) {
+  const double fitting =
+      trusting.ledger().label_cost() + (kBitsToFit * length(trusting.ledger().unexplained()));
+  if (search.ledger().explains_labels() &&
+      search.ledger().label_cost() + kBenefitOfDoubt < fitting) {
     return search;
   }
   return trusting;
@@ -106,9 +110,11 @@ bool has_structure(const Search& search, bool records) {
   return std::ranges::any_of(ledger.held(), [&](const Held& held) {
     if (held.confirmed) return !records;
     if (held.bits < kStructureBits || held.label_bits < -Ledger::kFee) return false;
-    const double price = catalogue.ground(held.rule.ground).bits() + catalogue.relation_bits(held.rule.relation);
-    return !records || (price <= kRecordRuleBits && held.bits > kRecordRuleGain * ledger.weight() &&
-                        length(held.rejected) >= kRecordRuleShare * length(ledger.lessons().invalid));
+    const double price =
+        catalogue.ground(held.rule.ground).bits() + catalogue.relation_bits(held.rule.relation);
+    return !records ||
+           (price <= kRecordRuleBits && held.bits > kRecordRuleGain * ledger.weight() &&
+            length(held.rejected) >= kRecordRuleShare * length(ledger.lessons().invalid));
   });
 }
 
@@ -127,7 +133,8 @@ bool is_conclusive(const Search& search, bool records) {
 
 }  // namespace
 
-Search find_rules(const Setting& setting, const Lessons& lessons, std::uint64_t seed, Observer& observer) {
+Search find_rules(const Setting& setting, const Lessons& lessons, std::uint64_t seed,
+                  Observer& observer) {
   observer.report({"auto", 0});
   if (lessons.is_valid_guessed) {
     // Nothing can pay. The grammar is only gathered, for the invalid examples to choose from.

@@ -25,24 +25,29 @@ struct Belief {
   double probability = 0;
 };
 
-double probability_of(double bits) { return 1 / (1 + grammar::exp2_of(-bits)); }
+double probability_of(double bits) { return 1 / (1 + exp2_of(-bits)); }
 
 /// Gathers rows of several kinds, and keeps the one whose label is worth most.
 class Questions {
  public:
   Questions(const Task& task, Search& search, Random& random)
-      : task_(task), catalogue_(search.setting().catalogue), ledger_(search.ledger()), random_(random) {
+      : task_(task),
+        catalogue_(search.setting().catalogue),
+        ledger_(search.ledger()),
+        random_(random) {
     const std::vector<Spare> spares = search.spares(false);
     std::vector<double> losses;
     for (const Spare& spare : spares) losses.push_back(spare.loss);
     for (const int index : grammar::increasing_order(losses)) {
       if (length(spares_) == 8 * kBeliefs) break;
-      spares_.push_back({spares[index].rule, std::min(0.5, probability_of(Ledger::kFee - losses[index]))});
+      spares_.push_back(
+          {spares[index].rule, std::min(0.5, probability_of(Ledger::kFee - losses[index]))});
     }
     // A suggestion has no blanks, so neither may the row that it starts from.
     Resampler resampler(catalogue_, ledger_.rules());
     for (const RowView valid : first_few(ledger_.accepted(), Pool::kFew)) {
-      if (!resampler.complete(starts_.emplace_back(valid.begin(), valid.end()), random_)) starts_.pop_back();
+      if (!resampler.complete(starts_.emplace_back(valid.begin(), valid.end()), random_))
+        starts_.pop_back();
     }
     for (int edit = 0; edit < kEdits && !starts_.empty(); ++edit) {
       edits_.push_back(small_edit(random_.pick(starts_), task_.schema, random_));
@@ -80,23 +85,27 @@ class Questions {
     return rows;
   }
 
-  /// Valid rows that were suggested obey the model, and so would confirm any coincidence in it. This
-  /// asks for a row that breaks many of the rules that no invalid example needs, and no other.
+  /// Valid rows that were suggested obey the model, and so would confirm any coincidence in it.
+  /// This asks for a row that breaks many of the rules that no invalid example needs, and no other.
   void challenge_unsupported() {
     std::vector<double> prices;
-    for (const Held& held : ledger_.held()) prices.push_back(held.confirmed ? 0 : catalogue_.ground(held.rule.ground).bits());
+    for (const Held& held : ledger_.held())
+      prices.push_back(held.confirmed ? 0 : catalogue_.ground(held.rule.ground).bits());
     Candidates needed;
     Candidates unsupported;
     Rows left = ledger_.lessons().invalid;
     for (const int index : grammar::increasing_order(prices)) {
       const Held& held = ledger_.held()[index];
-      const auto rejected = std::erase_if(left, [&](RowView row) { return catalogue_.breaks(held.rule, row); });
+      const auto rejected =
+          std::erase_if(left, [&](RowView row) { return catalogue_.breaks(held.rule, row); });
       (held.confirmed || rejected > 0 ? needed : unsupported).push_back(held.rule);
     }
     if (unsupported.empty()) return;
     for (const Row& row : solutions(needed)) {
-      const auto broken = std::ranges::count_if(unsupported, [&](Candidate rule) { return catalogue_.breaks(rule, row); });
-      if (broken > 0) offer(row, boldness() * (0.7 + (0.3 * static_cast<double>(broken) / length(unsupported))));
+      const auto broken = std::ranges::count_if(
+          unsupported, [&](Candidate rule) { return catalogue_.breaks(rule, row); });
+      if (broken > 0)
+        offer(row, boldness() * (0.7 + (0.3 * static_cast<double>(broken) / length(unsupported))));
     }
   }
 
@@ -110,7 +119,7 @@ class Questions {
     for (const int invalid : held.rejected) {
       if (ledger_.rejections(invalid) == 1) witnesses.push_back(ledger_.lessons().invalid[invalid]);
     }
-    const double worth = boldness() * grammar::exp2_of(-0.18 * length(witnesses));
+    const double worth = boldness() * exp2_of(-0.18 * length(witnesses));
     if (worth < best_worth_ / 1.25) return;
     const auto counterexamples = [&] {
       std::vector<Row> rows = solutions(obeyed);
@@ -137,7 +146,8 @@ class Questions {
       std::erase_if(witnesses, broken);
     }
     for (const Row& row : rows) {
-      offer(row, worth / (1 + length(witnesses)) * (1 - (0.3 * novelty(row))) * (0.7 + (0.3 * spared(row))));
+      offer(row, worth / (1 + length(witnesses)) * (1 - (0.3 * novelty(row))) *
+                     (0.7 + (0.3 * spared(row))));
     }
   }
 
@@ -147,9 +157,12 @@ class Questions {
     if (!catalogue_.accepts(ledger_.rules(), row)) return offer(row, 0);
     const double distance = novelty(row);
     const double known = spared(row);
-    const double unknown = grammar::exp2_of(-unknown_risk() * std::sqrt(distance));
-    const auto doubt = [](double probability) { return std::sqrt(probability * (1 - probability)); };
-    offer(row, (unknown * doubt(known)) + (known * ((0.5 * doubt(unknown)) + (0.4 * unknown * distance))));
+    const double unknown = exp2_of(-unknown_risk() * std::sqrt(distance));
+    const auto doubt = [](double probability) {
+      return std::sqrt(probability * (1 - probability));
+    };
+    offer(row, (unknown * doubt(known)) +
+                   (known * ((0.5 * doubt(unknown)) + (0.4 * unknown * distance))));
   }
 
   void offer(const Row& row, double worth) {
@@ -189,8 +202,9 @@ class Questions {
   /// of. Invalid examples that only weak rules reject are the sign of those.
   [[nodiscard]] double unknown_risk() const {
     double surprises = 1 + length(ledger_.unexplained());
-    for (const Held& held : ledger_.held()) surprises += held.bits < 0 ? ledger_.witnesses(held) : 0;
-    return grammar::log2_of(1 + (2 * surprises / length(ledger_.accepted())));
+    for (const Held& held : ledger_.held())
+      surprises += held.bits < 0 ? ledger_.witnesses(held) : 0;
+    return log2_of(1 + (2 * surprises / length(ledger_.accepted())));
   }
 
   const Task& task_;
@@ -236,7 +250,8 @@ Row suggest(const Task& task, const Advice& advice) {
   }
   if (!row) {
     Rows known;
-    for (int index = 0; index < task.examples.size(); ++index) known.push_back(task.examples.row(index));
+    for (int index = 0; index < task.examples.size(); ++index)
+      known.push_back(task.examples.row(index));
     row = first_guess(workshop.setting(), known, random);
   }
   return row ? *row : random_row(task, random);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "learn/grammar/bits.hpp"
+#include "base/information.hpp"
 
 namespace ruleseer::automatic {
 namespace {
@@ -12,41 +12,41 @@ constexpr double kTableBits = 4;
 
 }  // namespace
 
-  int TupleSpace::size() const {
-    std::int64_t size = 1;
-    for (int place = 0; place < arity && size <= kMostTuples; ++place) size *= values;
-    return static_cast<int>(size);
-  }
+int TupleSpace::size() const {
+  std::int64_t size = 1;
+  for (int place = 0; place < arity && size <= kMostTuples; ++place) size *= values;
+  return static_cast<int>(size);
+}
 
-  int TupleSpace::index(ScopeView cells, RowView row) const {
-    int index = 0;
-    for (const Variable cell : cells) {
-      if (row[cell] == kBlank) return -1;
-      index = (index * values) + row[cell];
+int TupleSpace::index(ScopeView cells, RowView row) const {
+  int index = 0;
+  for (const Variable cell : cells) {
+    if (row[cell] == kBlank) return -1;
+    index = (index * values) + row[cell];
+  }
+  return symmetric ? std::min(index, (row[cells[1]] * values) + row[cells[0]]) : index;
+}
+
+double TupleSpace::bits(int forbidden) const {
+  const int tuples = symmetric ? values * (values + 1) / 2 : size();
+  return kTableBits + integer_bits(std::min(forbidden, tuples - forbidden) + 1) +
+         subset_bits(tuples, forbidden);
+}
+
+Table TupleSpace::table(const Bitset& forbidden) const {
+  std::array<std::vector<Value>, 2> listed;
+  Row tuple(arity);
+  const Scope cells = all_variables(arity);
+  for (int number = 0; number < size(); ++number) {
+    for (int place = arity - 1, rest = number; place >= 0; --place, rest /= values) {
+      tuple[place] = Value(rest % values);
     }
-    return symmetric ? std::min(index, (row[cells[1]] * values) + row[cells[0]]) : index;
+    std::vector<Value>& list = listed[forbidden.test(index(cells, tuple)) ? 1 : 0];
+    list.insert(list.end(), tuple.begin(), tuple.end());
   }
-
-  double TupleSpace::bits(int forbidden) const {
-    const int tuples = symmetric ? values * (values + 1) / 2 : size();
-    return kTableBits + grammar::integer_bits(std::min(forbidden, tuples - forbidden) + 1) +
-           grammar::subset_bits(tuples, forbidden);
-  }
-
-  Table TupleSpace::table(const Bitset& forbidden) const {
-    std::array<std::vector<Value>, 2> listed;
-    Row tuple(arity);
-    const Scope cells = all_variables(arity);
-    for (int number = 0; number < size(); ++number) {
-      for (int place = arity - 1, rest = number; place >= 0; --place, rest /= values) {
-        tuple[place] = Value(rest % values);
-      }
-      std::vector<Value>& list = listed[forbidden.test(index(cells, tuple)) ? 1 : 0];
-      list.insert(list.end(), tuple.begin(), tuple.end());
-    }
-    if (2 * listed[0].size() < listed[1].size()) return {Table::Lists::kAllowed, arity, listed[0]};
-    return {Table::Lists::kForbidden, arity, listed[1]};
-  }
+  if (2 * listed[0].size() < listed[1].size()) return {Table::Lists::kAllowed, arity, listed[0]};
+  return {Table::Lists::kForbidden, arity, listed[1]};
+}
 
 std::vector<int> occurrences(const Brief& brief, const TupleSpace& space, const Scopes& scopes,
                              std::span<const RowView> rows) {

@@ -9,8 +9,8 @@ namespace ruleseer::automatic {
 /// Numbers the tuples of some length. In a symmetric space, a pair and its reverse are one tuple.
 struct TupleSpace {
   static constexpr int kMostTuples = 16'384;
-  /// A tuple counts as absent when it comes this many times less often than it should, since a wrong
-  /// label may have brought it in.
+  /// A tuple counts as absent when it comes this many times less often than it should, since a
+  /// wrong label may have brought it in.
   static constexpr int kRare = 8;
 
   int values = 0;
@@ -28,6 +28,7 @@ struct TupleSpace {
 };
 
 /// How often each tuple occurs on the scopes.
-std::vector<int> occurrences(const Brief& brief, const TupleSpace& space, const Scopes& scopes, std::span<const RowView> rows);
+std::vector<int> occurrences(const Brief& brief, const TupleSpace& space, const Scopes& scopes,
+                             std::span<const RowView> rows);
 
 }  // namespace ruleseer::automatic

@@ -19,7 +19,8 @@ double spread(std::span<const RowView> rows) {
   double total = 0;
   for (int index = 1; index < length(rows); ++index) {
     double nearest = 1;
-    for (const RowView earlier : rows.first(index)) nearest = std::min(nearest, distance(rows[index], earlier));
+    for (const RowView earlier : rows.first(index))
+      nearest = std::min(nearest, distance(rows[index], earlier));
     total += nearest;
   }
   return total;

@@ -9,6 +9,10 @@
 namespace ruleseer::automatic {
 namespace {
 
+// Each partly filled example is compared with all the others. Past this many comparisons, which
+// only many thousands that follow no rule can reach, the rest are left unfitted.
+constexpr std::int64_t kMostComparisons = 50'000'000;
+
 /// For each rule, the examples that break it.
 std::vector<std::vector<int>> breakers_of(std::span<const Rule> rules, const Task& task) {
   const Checker checker(task.schema, rules);
@@ -31,7 +35,8 @@ class Verdicts {
 
   void add(std::vector<Rule> rules) {
     const auto breakers = breakers_of(rules, task_);
-    for (int index = 0; index < length(rules); ++index) add(std::move(rules[index]), breakers[index]);
+    for (int index = 0; index < length(rules); ++index)
+      add(std::move(rules[index]), breakers[index]);
   }
 
   /// Forbids the invalid examples that are still accepted, with one table for each set of cells.
@@ -40,7 +45,8 @@ class Verdicts {
     std::vector<std::pair<Scope, Row>> tables;
     for (int index = 0; index < examples_.size(); ++index) {
       const Label label = examples_.label(index);
-      if (label.valid || rejected_[index] || (doubted && !label.sure) || !may_forbid(index)) continue;
+      if (label.valid || rejected_[index] || (doubted && !label.sure) || !may_forbid(index))
+        continue;
       Scope filled = all_variables(examples_.width());
       const RowView row = examples_.row(index);
       std::erase_if(filled, [&](Variable cell) { return row[cell] == kBlank; });
@@ -50,7 +56,8 @@ class Verdicts {
     }
     std::vector<Rule> rules;
     for (const auto& [scope, tuples] : tables) {
-      rules.push_back({Table(Table::Lists::kForbidden, length(scope), tuples), Listed{{scope}}, Evidence{}});
+      rules.push_back(
+          {Table(Table::Lists::kForbidden, length(scope), tuples), Listed{{scope}}, Evidence{}});
     }
     add(std::move(rules));
   }
@@ -59,6 +66,10 @@ class Verdicts {
     Learned learned{std::move(rules_), Status::kConsistent, std::move(conflict_)};
     if (!learned.suspects.empty()) {
       learned.status = Status::kContradictory;
+      return learned;
+    }
+    if (comparisons_ > kMostComparisons) {
+      learned.status = Status::kUnfinished;
       return learned;
     }
     for (int index = 0; index < examples_.size(); ++index) {
@@ -107,12 +118,14 @@ class Verdicts {
     const auto objects = [&](int valid) {
       if (sure && !examples_.label(valid).sure) return false;
       if (!completes(examples_.row(valid), row)) return false;
-      if (sure && conflict_.empty()) conflict_ = {std::min(valid, invalid), std::max(valid, invalid)};
+      if (sure && conflict_.empty())
+        conflict_ = {std::min(valid, invalid), std::max(valid, invalid)};
       return true;
     };
     const auto blanks = std::ranges::count(row, kBlank);
     if (blanks == 0) return twin_[first_[invalid]] < 0 || !objects(twin_[first_[invalid]]);
-    if (std::ranges::any_of(protected_, objects)) return false;
+    comparisons_ += examples_.size();
+    if (comparisons_ > kMostComparisons || std::ranges::any_of(protected_, objects)) return false;
     // No rule rejects the empty row.
     if (blanks == length(row) && sure && conflict_.empty()) conflict_ = {invalid};
     return blanks < length(row);
@@ -128,6 +141,7 @@ class Verdicts {
   std::vector<int> protected_;
   std::vector<int> twin_;
   std::vector<int> conflict_;
+  std::int64_t comparisons_ = 0;
 };
 
 }  // namespace

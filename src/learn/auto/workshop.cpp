@@ -53,13 +53,16 @@ Workshop::Workshop(const Task& task, const Advice& advice)
       random_(task.seed),
       distinct_(distinct_examples(examples_, random_)),
       catalogue_(task.schema, task.budget),
-      vocabulary_(catalogue_, std::min({3 * effort_for(task), kMostVocabularyWork, task.budget.remaining() / 8})),
+      vocabulary_(catalogue_, std::min({3 * effort_for(task), kMostVocabularyWork,
+                                        task.budget.remaining() / 8})),
       setting_{catalogue_, vocabulary_, {}, {}, effort_for(task)} {
   for (const Rule& rule : advice.confirmed) setting_.confirmed.push_back(catalogue_.add_rule(rule));
   for (const Rule& rule : advice.rejected) setting_.rejected.push_back(catalogue_.add_rule(rule));
 }
 
-int Workshop::capacity() const { return std::clamp(kAffordableCells / examples_.width(), 256, 4096); }
+int Workshop::capacity() const {
+  return std::clamp(kAffordableCells / examples_.width(), 256, 4096);
+}
 
 std::vector<int> Workshop::affordable() const {
   const auto valid = static_cast<int>(

@@ -213,14 +213,16 @@ class Catalogue {
             bits += choice[axis] * kWrapBits;
             continue;
           }
-          if (choice[axis] < 2) count *= choice[axis] == 0 ? shape_[axis] * shape_[axis] : shape_[axis];
+          if (choice[axis] < 2)
+            count *= choice[axis] == 0 ? shape_[axis] * shape_[axis] : shape_[axis];
           if (choice[axis] == 1) link.kind = Link::kSame;
           if (choice[axis] == 2) link = {.from = {shape_[axis] - 1}, .to = {0}};
           same += choice[axis] == 1 ? 1 : 0;
           bits += choice[axis] == 2 && axis != stepping + 1 ? 4 : 1.5;
         }
         // With every other index the same, these are the runs of two along a line.
-        if (same < axes() - 1 && count > 2 && fits(2 * count)) add(std::move(pairs), Role::kPairs, bits);
+        if (same < axes() - 1 && count > 2 && fits(2 * count))
+          add(std::move(pairs), Role::kPairs, bits);
       } while (advance(choice, choices));
     }
   }

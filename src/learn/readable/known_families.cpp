@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "learn/grammar/bits.hpp"
+#include "base/information.hpp"
 
 namespace ruleseer::readable {
 namespace {
@@ -43,7 +43,7 @@ Cover choose(const std::vector<Match>& matches, const Shape& grid, int size, int
     const Shape needed = grid_needed(match);
     if (needed.empty() || needed == grid) suited.push_back(&match);
   }
-  const double bits_to_list = 2 * grammar::choice_bits(width);
+  const double bits_to_list = 2 * choice_bits(width);
   Cover cover;
   Bitset open(size, true);
   while (true) {
