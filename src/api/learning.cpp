@@ -74,7 +74,7 @@ Task MethodCall::start(Work default_work, std::initializer_list<std::string_view
 Json learn(Request& request) {
   const double start_ms = request.host.now_ms();
   const int method = request.body["options"]["method"].choice_or(0, kMethodNames);
-  if (request.batch.labels.empty()) {
+  if (request.batch.cells.empty() || request.batch.labels.empty()) {
     throw Error(ErrorCode::kNoExamples, "There are no examples to learn from.");
   }
   Dataset data = read_dataset(request);

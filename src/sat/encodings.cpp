@@ -35,8 +35,6 @@ Literal any_of(Solver& solver, LiteralView literals) {
   return any;
 }
 
-Literal all_of(Solver& solver, LiteralView literals) { return ~any_of(solver, negated(literals)); }
-
 void add_at_least_one(Solver& solver, LiteralView literals, Literal condition) {
   Literals clause(literals.begin(), literals.end());
   clause.push_back(~condition);

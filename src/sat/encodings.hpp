@@ -21,8 +21,6 @@ struct Term {
 
 /// A literal that is true exactly when one of these is.
 Literal any_of(Solver& solver, LiteralView literals);
-/// A literal that is true exactly when all of these are.
-Literal all_of(Solver& solver, LiteralView literals);
 
 void add_at_least_one(Solver& solver, LiteralView literals, Literal condition = kTrue);
 void add_at_most_one(Solver& solver, LiteralView literals, Literal condition = kTrue);
