@@ -44,7 +44,7 @@ inline std::optional<Score> solve_directly(const Examples& examples, int values,
       maxsat.add_soft(applies[scope], 1, 0);
       sat::Literals both;
       for (const sat::Literal literal : forbids) {
-        both.push_back(sat::all_of(solver, sat::Literals{applies[scope], literal}));
+        both.push_back(~sat::any_of(solver, sat::Literals{~applies[scope], ~literal}));
       }
       for (int index = 0; index < examples.size(); ++index) {
         const int tuple = tuple_on(examples.row(index), scope);
