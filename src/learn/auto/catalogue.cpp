@@ -108,11 +108,10 @@ bool Catalogue::is_connected(ScopeView scope) const {
 bool Catalogue::breaks(Candidate rule, RowView row) const {
   const Predicate& test = predicate(rule.relation);
   const Scopes& all = scopes(rule);
-  const auto broken =
-      std::ranges::find_if(all, [&](const Scope& scope) { return test.breaks(scope, row); });
+  const int obeyed = test.first_broken(all, row);
   // A scope that is broken is seldom read to its end.
-  if (!all.empty()) budget_.spend(20 + ((broken - all.begin()) * test.cost(length(all[0]))));
-  return broken != all.end();
+  budget_.spend(20 + (obeyed == 0 ? 0 : obeyed * test.cost(length(all[0]))));
+  return obeyed < length(all);
 }
 
 bool Catalogue::accepts(const Candidates& rules, RowView row) const {

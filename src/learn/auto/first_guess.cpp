@@ -72,7 +72,8 @@ std::optional<Row> first_guess(const Setting& setting, const Rows& invalid, Rand
   Row row(width, kBlank);
   const auto solve = [&](const Candidates& rules, int restarts) {
     Resampler resampler(catalogue, rules);
-    for (int restart = 0; restart < restarts; ++restart) {
+    for (int restart = 0;
+         restart < restarts && (restart == 0 || catalogue.budget().spent() < deadline); ++restart) {
       if (resampler.redraw(row, cells, 200 + (4 * width), random)) return true;
     }
     return false;

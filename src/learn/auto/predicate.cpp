@@ -101,6 +101,17 @@ bool Predicate::breaks(ScopeView scope, RowView row) const {
   return ruleseer::breaks(relation_, scope, row, values_);
 }
 
+int Predicate::first_broken(const Scopes& scopes, RowView row) const {
+  const bool is_quick = kind_ == Kind::kMasks || kind_ == Kind::kDifferent;
+  int index = 0;
+  for (const Scope& scope : scopes) {
+    // Most scopes are pairs, and need no loop.
+    if (is_quick && scope.size() == 2 ? breaks(scope[0], scope[1], row) : breaks(scope, row)) break;
+    ++index;
+  }
+  return index;
+}
+
 bool Predicate::breaks_each(ScopeView scope, RowView row) const {
   tally_.assign(terms_.size(), 0);
   for (const Variable cell : scope) {

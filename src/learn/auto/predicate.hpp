@@ -41,6 +41,8 @@ class Predicate {
   [[nodiscard]] double tightness() const { return tightness_; }
 
   [[nodiscard]] bool breaks(ScopeView scope, RowView row) const;
+  /// How many of the scopes come before the first that is broken.
+  [[nodiscard]] int first_broken(const Scopes& scopes, RowView row) const;
   /// For a relation on two cells.
   [[nodiscard]] bool breaks(Variable first, Variable second, RowView row) const {
     if (kind_ == Kind::kMasks) return ((forbidden_[row[first] + 1] >> (row[second] + 1)) & 1U) != 0;

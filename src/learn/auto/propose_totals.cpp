@@ -12,6 +12,9 @@ using grammar::Role;
 
 constexpr int kMostCountedValues = 64;
 constexpr int kSamples = 16;
+constexpr int kFewValues = 4;
+constexpr int kManyValid = 16;
+constexpr int kFewCells = 16;
 constexpr double kNone = std::numeric_limits<double>::max();
 
 /// The least and greatest of a total over the full scopes of one row.
@@ -176,9 +179,14 @@ class Totals {
 
 void propose_totals(Brief& brief) {
   Totals totals(brief);
+  // Pairs are most of the families, and a total on two of many values is rare, so it is looked for
+  // only when there is time.
+  const bool on_pairs = brief.catalogue.schema().values.size() <= kFewValues ||
+                        length(brief.ledger.accepted()) > kManyValid ||
+                        brief.catalogue.schema().width() <= kFewCells;
   for (const auto [ground, role] : brief.places()) {
     if (!brief.spend(0)) return;
-    if (role == Role::kGroups || role == Role::kRuns || role == Role::kPairs)
+    if (role == Role::kGroups || role == Role::kRuns || (role == Role::kPairs && on_pairs))
       totals.propose(ground);
   }
 }

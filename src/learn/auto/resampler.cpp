@@ -7,6 +7,9 @@ namespace ruleseer::automatic {
 
 using Kind = Predicate::Kind;
 
+// The next cell is chosen among so many, which keeps a huge row from taking quadratic time.
+constexpr int kMostCompared = 640;
+
 Resampler::Resampler(const Catalogue& catalogue, const Candidates& rules)
     : budget_(catalogue.budget()),
       links_(catalogue.schema().width()),
@@ -82,7 +85,8 @@ bool Resampler::search(int filled) {
   if (filled == length(open_)) return true;
   int best = filled;
   int place = filled + 1;
-  for (int least = sizes_[open_[best]]; place < length(open_) && least > 1; ++place) {
+  const int end = std::min(length(open_), filled + kMostCompared);
+  for (int least = sizes_[open_[best]]; place < end && least > 1; ++place) {
     if (sizes_[open_[place]] >= least) continue;
     best = place;
     least = sizes_[open_[place]];

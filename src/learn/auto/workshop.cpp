@@ -12,8 +12,8 @@ constexpr Work kMostVocabularyWork = 120'000'000;
 
 /// Effort follows the size of the data, so that a small board is relearned between two clicks.
 Work effort_for(const Task& task) {
-  const Work cells = Work{task.schema.width()} * std::max(40, task.examples.size());
-  return std::clamp<Work>(2000 * cells, 3'000'000, 100'000'000);
+  const Work cells = Work{task.schema.width()} * std::max(30, task.examples.size());
+  return std::clamp<Work>(2000 * cells, 2'200'000, 100'000'000);
 }
 
 std::vector<int> distinct_examples(const Examples& examples, Random& random) {
@@ -53,7 +53,7 @@ Workshop::Workshop(const Task& task, const Advice& advice)
       random_(task.seed),
       distinct_(distinct_examples(examples_, random_)),
       catalogue_(task.schema, task.budget),
-      vocabulary_(catalogue_, std::min({3 * effort_for(task), kMostVocabularyWork,
+      vocabulary_(catalogue_, std::min({4 * effort_for(task), kMostVocabularyWork,
                                         task.budget.remaining() / 8})),
       setting_{catalogue_, vocabulary_, {}, {}, effort_for(task)} {
   for (const Rule& rule : advice.confirmed) setting_.confirmed.push_back(catalogue_.add_rule(rule));

@@ -16,6 +16,7 @@ constexpr int kFurthestOffset = 3;
 // No family is proposed whose scopes would hold more cells than this.
 constexpr std::int64_t kMaxCells = 400'000;
 constexpr double kWrapBits = 2;
+constexpr double kReadingOrderBits = 5;
 
 class Catalogue {
  public:
@@ -274,7 +275,12 @@ std::vector<PricedFamily> sequence_families(int width) { return Catalogue({width
 
 std::vector<PricedFamily> families(const Shape& given) {
   std::vector<PricedFamily> all = sequence_families(cell_count(given));
-  for (const PricedShape& grid : shapes(given)) {
+  const std::vector<PricedShape> grids = shapes(given);
+  // Whoever gave a grid seldom means its cells in reading order.
+  if (!grids.empty() && grids.front().bits == 0) {
+    for (PricedFamily& priced : std::span(all).subspan(1)) priced.bits += kReadingOrderBits;
+  }
+  for (const PricedShape& grid : grids) {
     for (PricedFamily& priced : grid_families(grid.shape)) {
       priced.shape_bits = grid.bits;
       priced.bits += grid.bits;
