@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "learn/tacq/guess.hpp"
+#include "model/checker.hpp"
 
 namespace ruleseer {
 namespace tacq {
@@ -42,13 +43,12 @@ Where family_of(int arity, Conditions conditions, const Attributes& attributes) 
 class TemplateLearner {
  public:
   TemplateLearner(const Task& task, std::span<const Rule> network)
-      : task_(task), random_(task.seed), accepted_(task.examples.labelled(false)) {
+      : task_(task),
+        network_(task.schema, network),
+        random_(task.seed),
+        accepted_(task.examples.labelled(false)) {
     for (const Rule& rule : network) draft_.sets.emplace_back(rule, task.schema.width());
-    std::erase_if(accepted_, [&](int example) {
-      return std::ranges::none_of(draft_.sets, [&](const ConstraintSet& set) {
-        return first_broken(set, example, 0) < set.size();
-      });
-    });
+    skip_unrejected();
   }
 
   Template learn() {
@@ -99,11 +99,23 @@ class TemplateLearner {
   }
 
   void cover(ConstraintSet& set, const std::vector<int>& constraints) {
-    for (const int constraint : constraints) set.cover(constraint);
+    Scopes scopes;
+    for (const int constraint : constraints) {
+      set.cover(constraint);
+      scopes.emplace_back(set.scope(constraint).begin(), set.scope(constraint).end());
+    }
     std::erase_if(accepted_, [&](int example) {
-      return std::ranges::any_of(
-          constraints, [&](int constraint) { return is_broken(set, constraint, example); });
+      return breaks_any(set.relation(), scopes, task_.examples.row(example), task_.schema.values);
     });
+    skip_unrejected();
+  }
+
+  /// Makes sure that the last example left is one that the network rejects. Asking that of every
+  /// example at the start would cost more than all the rest on a large set.
+  void skip_unrejected() {
+    while (!accepted_.empty() && network_.accepts(task_.examples.row(accepted_.back()))) {
+      accepted_.pop_back();
+    }
   }
 
   [[nodiscard]] bool is_broken(const ConstraintSet& set, int constraint, int example) const {
@@ -136,7 +148,7 @@ class TemplateLearner {
       struct {
         int votes = -1, set = 0, constraint = 0;
       } best;
-      for_each_broken(accepted_.front(), [&](int set, int constraint) {
+      for_each_broken(accepted_.back(), [&](int set, int constraint) {
         if (votes[set][constraint] > best.votes) best = {votes[set][constraint], set, constraint};
       });
       const ScopeView scope = draft_.sets[best.set].scope(best.constraint);
@@ -150,9 +162,10 @@ class TemplateLearner {
   }
 
   const Task& task_;
+  Checker network_;
   Draft draft_;
   Random random_;
-  // The invalid examples that the network rejects and the template does not yet.
+  // The invalid examples that the template does not reject yet.
   std::vector<int> accepted_;
   Template template_;
   int covered_ = 0;
