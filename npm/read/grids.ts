@@ -28,7 +28,8 @@ export async function readGrids(found: Block[], context: Context): Promise<Conte
   const rows = await mapWithPauses(blocks, context, ({ lines }) => {
     const columns = axes.columns.indexes(lines);
     const values: (Value | null)[] = [];
-    for (const line of axes.rows.indexes(lines).flatMap((index) => lines[index] ?? [])) {
+    for (const index of axes.rows.indexes(lines)) {
+      const line = lines[index]!;
       for (const column of columns)
         values.push(reader.read(cellAt(line, column), line.number, column));
     }
@@ -56,7 +57,9 @@ function spell({ number, cells }: Line, context: Context): Line {
 
 /** Empty columns on the right are padding, unless the shape needs them. */
 function gridWidth(blocks: Block[], { shape }: Context): number {
-  const lines = blocks.flatMap((block) => block.lines);
+  // On a million lines, this is several times as fast as `flatMap`.
+  const lines: Line[] = [];
+  for (const block of blocks) for (const line of block.lines) lines.push(line);
   const needed = shape && shape.length > 1 ? (shape.at(-1) ?? 0) : 0;
   const usual = mostCommon(lines.map(({ cells }) => cells.length)) ?? 0;
   return Math.min(usual, Math.max(widest(lines), needed));

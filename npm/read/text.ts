@@ -100,7 +100,8 @@ function unquote(cell: string): string {
 /** The words of a line, without the bars that a drawing puts between boxes. */
 function words(line: string): string[] {
   if (/^\s*#\s/.test(line) && !line.includes("#", line.indexOf("#") + 1)) return [line.trim()];
-  return line.match(/"[^"]*"|[^\s|\u2502\u2503\u2551]+/g)?.map(unquote) ?? [];
+  const found = line.match(/"[^"]*"|[^\s|\u2502\u2503\u2551]+/g) ?? [];
+  return line.includes('"') ? found.map(unquote) : found;
 }
 
 /**
