@@ -9,6 +9,7 @@ namespace ruleseer::interview {
 namespace {
 
 constexpr double kCredibleBits = 9;
+constexpr int kSmallRow = 10;
 // Below these odds against a slip, the candidates are tested along with others, not on their own.
 constexpr double kWorthNarrowing = 0.3;
 constexpr double kWorthSuspecting = 0.01;
@@ -35,6 +36,10 @@ Mystery::Mystery(const Beliefs& beliefs, const Transcript& transcript, const Rej
   // A larger row may have been rejected for its other cells, so it cannot outvote a "yes".
   own_lead_ = repeats - accepted;
   lead_ = own_lead_ + (accepted > 0 ? 0 : larger);
+  // Shrinking a large row in vain takes many questions, so it must be rejected itself, once more.
+  if (length(filled_cells(row_)) <= kSmallRow) return;
+  lead_ = own_lead_;
+  ++needed_lead_;
 }
 
 std::optional<Row> Mystery::smaller(const Situation* asking) const {

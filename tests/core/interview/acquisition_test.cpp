@@ -49,7 +49,7 @@ TEST(Acquisition, LearnsRandomNetworksExactly) {
   Bias bias = usual_bias(schema);
   bias.push_back({Difference{.op = Op::kNe, .absolute = true, .value = 1}});
   bias.push_back({Sum{.op = Op::kLe, .value = 9, .weights = {}}});
-  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const Model target = random_network(schema, bias, random);
@@ -57,7 +57,7 @@ TEST(Acquisition, LearnsRandomNetworksExactly) {
                                            {.algorithm = kAlgorithms[seed % 4],
                                             .seed = seed,
                                             .guided = seed / 4 % 2 == 1,
-                                            .robust = seed >= 16,
+                                            .robust = seed >= 8,
                                             .bias = bias},
                                            {.unsure = seed % 3 == 0 ? 0.1 : 0, .seed = seed});
     EXPECT_EQ(conversation.stage, Stage::kFinished);

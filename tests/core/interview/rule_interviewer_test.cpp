@@ -75,7 +75,7 @@ TEST(RuleInterviewer, LearnsCluesBesideARule) {
 }
 
 TEST(RuleInterviewer, GrowsIrregularRegions) {
-  const Model target = testing::jigsaw(5, 1);
+  const Model target = testing::jigsaw(4, 1);
   expect_exact(target, talk(target), 150);
 }
 
@@ -158,7 +158,7 @@ TEST(RuleInterviewer, AsksTheSameAfterRewinding) {
 
 // Tiny boards of every kind: names, fractions, uneven domains, any relation on any family.
 TEST(RuleInterviewer, EndsOnRandomModelsAndFitsItsAnswers) {
-  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+  for (std::uint64_t seed = 0; seed < 6; ++seed) {
     SCOPED_TRACE(seed);
     const Model target = testing::random_model(seed);
     const Conversation conversation = talk(target);

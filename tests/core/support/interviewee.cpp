@@ -80,13 +80,6 @@ Rule rule_on(Relation relation, const std::vector<std::vector<int>>& scopes) {
   return {std::move(relation), std::move(listed)};
 }
 
-Model exams(int terms, int courses, int slots) {
-  const Shape shape{terms, courses};
-  return {Schema::grid(shape, 1, slots),
-          {{AllDifferent{}, Everything{}},
-           {SameClass{.divisor = 3, .classes = {}}, Blocks::lines(shape, 1)}}};
-}
-
 Model murder() {
   const Shape shape{4, 5};
   return {Schema::grid(shape, 1, 5),

@@ -28,8 +28,6 @@ Conversation converse(interview::Interviewer& interviewer, const Model& target,
 /// Whether the solver proves that the rules accept the same full rows as the target.
 bool is_equivalent(const Model& target, const std::vector<Rule>& rules);
 
-/// All slots differ, and a term's courses fall on different days of three slots.
-Model exams(int terms, int courses, int slots);
 /// Four rows of five different values, tied by twelve clues.
 Model murder();
 /// A Latin square with irregular connected regions, drawn at random.
