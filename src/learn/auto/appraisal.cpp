@@ -16,6 +16,8 @@ constexpr int kGeneralClique = 4;
 // that no invalid example needs is the likeliest to be a habit.
 constexpr double kFirstDetailBits = 4;
 constexpr double kFirstNeedlessValuesBits = 12;
+// Backtracking draws some rare solutions several times too often, so a gain this small may be none.
+constexpr double kSamplingError = 0.12;
 // So many invalid examples would show a true bound on a count.
 constexpr int kAmpleInvalid = 20;
 // A decisive rule rules out all but 1 in 32 rows, and is obeyed by enough independent examples.
@@ -78,7 +80,7 @@ double Appraisal::profit(const Ledger& ledger, Candidate rule, Effect effect) co
   if (!effect.is_general && is_settled_) {
     const bool needed = effect.explained >= 1;
     price += surcharge(ledger, rule, needed);
-    effect.gain /= bias_;
+    effect.gain = std::max(0.0, effect.gain - (needed ? 0 : kSamplingError)) / bias_;
     // Some bound or other holds for the examples of any generator with a pattern to it.
     const bool is_sum = std::holds_alternative<Sum>(predicate.relation());
     if (predicate.is_bound() && !needed && (is_sum || length(lessons.invalid) >= kAmpleInvalid))

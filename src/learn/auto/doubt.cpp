@@ -91,6 +91,7 @@ double presumption(const Search& search, Random& random) {
       std::max(kLeastCleanBits, kCleanBits - (kCleanBitsPerDoubling * log2_of(explained + 1)));
   const double alone = escape_rate(search, random) * kTypicalScope / catalogue.schema().width();
   if (alone > 0) bits += open * std::max(0.0, kFairExcuseBits + log2_of(alone));
+  if (alone > 0 && !ledger.predicts_labels()) bits += open * kUnseenRuleBits;
   for (const Held& held : ledger.held()) {
     const int witnesses = ledger.witnesses(held);
     const bool listed = catalogue.ground(held.rule.ground).is_listed();

@@ -14,8 +14,19 @@ namespace {
 constexpr int kLongest = 4;
 constexpr int kPolished = 8;
 constexpr int kMostPolishedValues = 48;
+// Polishing adds values, so a conjunction goes on if it could earn this share of its price, and is
+// kept if it does earn this share.
+constexpr double kRoughShare = 0.5;
+constexpr double kUnpolishedShare = 1.0 / 3;
 constexpr int kMostProposals = 200;
 constexpr std::int64_t kMostIndexWords = 2'000'000;
+
+/// The same in any order.
+std::uint64_t hash_of(const Conjunction& literals) {
+  std::uint64_t hash = 0;
+  for (const int literal : literals) hash += mix(literal + 1);
+  return hash;
+}
 
 class Combinations {
  public:
@@ -39,9 +50,8 @@ class Combinations {
       Conjunction& found = found_[order[rank]];
       if (rank < kPolished) polish(found);
       const Effect effect = literals_.effect_of(literals_.matches(found));
-      if (effect.overruled > 0 && brief_.must_fit()) continue;
-      if (brief_.is_promising(literals_.bits_of(found), effect))
-        brief_.found.push_back(literals_.candidate(found));
+      if (!brief_.is_promising(literals_.bits_of(found), effect)) continue;
+      brief_.found.push_back(literals_.candidate(found));
     }
   }
 
@@ -60,11 +70,11 @@ class Combinations {
         for (const Variable cell : all_variables(schema_.width())) {
           if (row[cell] == kBlank) continue;
           const Effect effect = literals_.effect_of(left, literals_.holding(cell, row[cell]));
-          if (effect.overruled >= best_effect.overruled &&
-              (!best || effect.overruled > best_effect.overruled ||
-               effect.explained <= best_effect.explained)) {
+          // The cell that leaves the fewest valid examples, and then the most invalid ones.
+          const bool ties = best && effect.overruled == best_effect.overruled;
+          if (ties ? effect.explained <= best_effect.explained
+                   : effect.overruled >= best_effect.overruled)
             continue;
-          }
           best = cell;
           best_effect = effect;
         }
@@ -102,19 +112,17 @@ class Combinations {
         const Effect effect = literals_.effect_of(rows, literals_.rows_of(literal));
         // Further literals can only shrink it, so it must be worth its price if it were pure.
         const double price = bits + literals_.bits_of(literal);
-        if (effect.overruled >= impure || ledger_.earnings({effect.gain, effect.explained}) <
-                                              (brief_.must_fit() ? 1 : price / 2)) {
+        if (effect.overruled >= impure ||
+            ledger_.earnings({effect.gain, effect.explained}) < kRoughShare * price) {
           continue;
         }
-        std::uint64_t hash = mix(literal + 1);
-        bool repeats = false;
-        for (const int other : beam[parent]) {
-          hash += mix(other + 1);
-          repeats = repeats || literals_[other].cell == literals_[literal].cell;
-        }
-        if (repeats) continue;
+        const auto same_cell = [&](int other) {
+          return literals_[other].cell == literals_[literal].cell;
+        };
+        if (std::ranges::any_of(beam[parent], same_cell)) continue;
         const double earned = ledger_.earnings(effect);
-        if (earned > price / 3 && tried.try_emplace(hash).second) {
+        if (earned > kUnpolishedShare * price &&
+            tried.try_emplace(hash_of(beam[parent]) + hash_of({literal})).second) {
           found_.push_back(literals_.with(beam[parent], literal));
           losses_.push_back(price - earned);
         }
@@ -129,9 +137,7 @@ class Combinations {
     for (const int child : grammar::increasing_order(keys)) {
       if (length(next) == width) break;
       Conjunction longer = literals_.with(beam[children[child].first], children[child].second);
-      std::uint64_t hash = 0;
-      for (const int literal : longer) hash += mix(literal + 1);
-      if (tried.try_emplace(hash).second) next.push_back(std::move(longer));
+      if (tried.try_emplace(hash_of(longer)).second) next.push_back(std::move(longer));
     }
     return next;
   }
