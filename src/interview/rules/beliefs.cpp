@@ -149,8 +149,10 @@ void Beliefs::hear(int exchange, int first_candidate, Rejection* rejection) {
 double Beliefs::likelihood(int candidate) const {
   constexpr int kAlwaysExcused = 2;
   const Tally& tally = tallies_[candidate];
-  const double excused = (0.1 + (3 * expected_error_rate_)) * (tally.yes + tally.no);
-  if (tally.yes > kAlwaysExcused && tally.yes > excused) return kLeastLikelihood;
+  if (tally.yes > kAlwaysExcused) {
+    const int answers = tally.yes + (priors_.is_irregular() ? tally.direct_no : tally.no);
+    if (tally.yes > (0.1 + (3 * expected_error_rate_)) * answers) return kLeastLikelihood;
+  }
   return likelihoods_[std::min(tally.yes, length(likelihoods_) - 1)];
 }
 

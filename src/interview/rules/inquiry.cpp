@@ -11,6 +11,7 @@ namespace {
 // Of more examples than this with one label, an even sample is used, and as many sure ones.
 constexpr int kMostExamples = 200;
 constexpr int kSupportToSpread = 3;
+constexpr int kTestsPerExemption = 25;
 constexpr int kMostRounds = 4;
 
 Transcript sample_of(const Transcript& examples) {
@@ -48,8 +49,11 @@ void propose(Inquiry& inquiry) {
     if (mystery.is_credible() && !mystery.smaller()) proposer.look_closer(row, cells);
   }
   if (inquiry.answers() == 0 || transcript.back().answer != Answer::kYes) return;
+  if (beliefs.priors().is_irregular()) return;
   for (const auto& [rule, scope] :
        sole_broken_member(catalogue, beliefs.adopted(), transcript.back().row)) {
+    // Without this, a family that is only half true could shed its members one by one.
+    if (beliefs.direct_no_count(rule) < kTestsPerExemption * catalogue[rule].exemptions) continue;
     if (catalogue[rule].kind == Kind::kFamily && beliefs.is_well_tested(rule)) {
       proposer.exempt(rule, scope);
     }

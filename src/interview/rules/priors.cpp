@@ -8,6 +8,7 @@ namespace {
 constexpr double kUsedRelationOdds = 0.25;
 // Cells with one forbidden combination of values likely have a table of them.
 constexpr double kTabledOdds = 0.15;
+constexpr int kManyIrregular = 12;
 constexpr double kHighestPairOdds = 0.5;
 // Before any clue is found: half are between near cells, and the rest anywhere.
 constexpr PerRemoteness<double> kNearShare{0.35, 0.1, 0.05, 0.0};
@@ -75,6 +76,7 @@ void Priors::count(int candidate) {
   ++use.clues;
   if (names_values(*catalogue_, candidate)) tabled_sites_.push_back(rule.site);
   use.irregular += length(catalogue_->scopes_of(candidate));
+  is_irregular_ = is_irregular_ || use.irregular >= kManyIrregular;
   ++(rule.kind == Kind::kJoin ? joins_ : singles_[size_class(*catalogue_, candidate)]);
 }
 

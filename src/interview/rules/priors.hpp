@@ -31,6 +31,8 @@ class Priors {
   [[nodiscard]] bool groups_are_whole() const { return joins_ >= 4 * std::max(strays_, 1); }
   /// The constraints with this relation that belong to no family.
   [[nodiscard]] int irregular_members(int relation) const { return use_of(relation).irregular; }
+  /// Whether some relation has so many that a family with exceptions is likely just some of them.
+  [[nodiscard]] bool is_irregular() const { return is_irregular_; }
   [[nodiscard]] int pair_count() const { return pair_count_; }
 
  private:
@@ -69,6 +71,7 @@ class Priors {
   PerRemoteness<double> pair_chance_{};
   /// Singles on one cell, on two, and on more.
   std::array<int, 3> singles_{};
+  bool is_irregular_ = false;
   int joins_ = 0;
   /// Pairs and joins that overlap a group without being inside it.
   int strays_ = 0;
