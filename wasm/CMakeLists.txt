@@ -29,6 +29,7 @@ target_link_options(bindings INTERFACE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0 # Content security policies forbid eval.
   -sFILESYSTEM=0
+  -sMALLOC=emmalloc # As fast here as the default, and 2 KB less to download.
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
   # Below the static data, a stack that overflows traps instead of corrupting it.
   -sSTACK_SIZE=4MB -Wl,--stack-first
