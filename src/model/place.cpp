@@ -121,6 +121,14 @@ class Placer : private Speaker {
   Place operator()(const Offsets& family) const {
     const Message* name = name_of_moves(moves_of(family.offsets));
     if (family.offsets.size() == 1 && family.offsets[0] == Point{1}) name = &kNeighbours;
+    if (name == nullptr && family.offsets.size() == 1 && family.shape.size() == 2) {
+      const Point& move = family.offsets.front();
+      if (std::min(move[0], move[1]) == 0) {
+        return {.group = axis(family.shape, move[0] == 0 ? 0 : 1),
+                .subject = wrapped(say(kApart, {number(move[0] + move[1])}), family.wrap),
+                .size = 2};
+      }
+    }
     Phrases offsets;
     for (const Point& offset : family.offsets) {
       const Phrase plain = numbers(offset, ", ");

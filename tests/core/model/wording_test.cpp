@@ -19,6 +19,8 @@ TEST(Wording, SpeaksOfFamiliesRatherThanPairs) {
             "Diagonal neighbours differ");
   EXPECT_EQ(english({NotAllEqual{}, Runs{{rows, columns}, 3}}),
             "In each row and column, 3 consecutive cells are never all equal");
+  EXPECT_EQ(english({Compare{Op::kEq}, Offsets{{6, 6}, {{0, 2}}}}),
+            "In each row, cells 2 apart are equal");
   EXPECT_EQ(english({Sum{.value = 21}, columns}), "In each column, the cells add up to 21");
   EXPECT_EQ(english({DifferentSequences{}, PairsOf{{rows}}}), "Each row is unique");
   EXPECT_EQ(describe({AllDifferent{}, rows}, Schema::grid({6, 6}, 1, 6), Locale::kFrench),
