@@ -89,7 +89,7 @@ async function byDefault(): Promise<void> {
 }
 
 async function withSlips(): Promise<void> {
-  const row = table(["Problem", "Answers", "Exact", "Mean questions", "Most"]);
+  const row = table(["Problem", "Answers", "Exact", "Mean questions", "Enough for 95%", "Most"]);
   const people: [string, Habits, InterviewOptions][] = [
     ["3% wrong", { wrong: 0.03 }, {}],
     ["10% wrong, `errorRate: 0.1`", { wrong: 0.1 }, { errorRate: 0.1 }],
@@ -106,8 +106,16 @@ async function withSlips(): Promise<void> {
       }
       const counts = outcomes.map(({ questions }) => questions);
       const mean = counts.reduce((sum, questions) => sum + questions) / runs;
-      const exact = outcomes.filter((outcome) => outcome.exact).length;
-      row(name, person, `${exact} of ${runs}`, Math.round(mean), Math.max(...counts));
+      const exact = counts.filter((_, index) => outcomes[index]!.exact).sort((a, b) => a - b);
+      const enough = exact[Math.ceil(0.95 * runs) - 1];
+      row(
+        name,
+        person,
+        `${exact.length} of ${runs}`,
+        Math.round(mean),
+        enough,
+        Math.max(...counts),
+      );
     }
   }
 }
