@@ -100,8 +100,7 @@ async function pinnedEmscripten() {
   };
 }
 
-/** The environment variables under which `emcmake`, `cmake`, `ninja` and `xz` build the WebAssembly. */
-export async function emscriptenEnvironment() {
+async function findEmscripten() {
   if (micromamba) return pinnedEmscripten();
   const sdk = process.env.EMSDK;
   if (!sdk && !which("emcmake")) {
@@ -113,3 +112,11 @@ export async function emscriptenEnvironment() {
   await systemPackages("cmake", "ninja-build", "nlohmann-json3-dev", "xz-utils");
   return sdk ? withPath(join(sdk, "upstream/emscripten")) : process.env;
 }
+
+let environment;
+
+/**
+ * The environment variables under which `emcmake`, `cmake`, `ninja` and `xz` build the WebAssembly.
+ * Concurrent callers share one installation.
+ */
+export const emscriptenEnvironment = () => (environment ??= findEmscripten());
