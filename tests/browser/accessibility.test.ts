@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, labelTenMore, press, ready, useSite } from "./site.js";
+import { button, labelTenMore, press, ready, typeGrid, useSite } from "./site.js";
 
 const site = useSite();
 const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -19,7 +19,6 @@ async function audit(page: Page, view: string): Promise<void> {
 /** Audits every view with content in it. Controls are found by their place, so as to suit both languages. */
 async function tour(page: Page): Promise<void> {
   const tab = (index: number) => page.getByRole("tab").nth(index).click();
-  await page.locator(".example:has(.valid) .bare").first().click();
   await page.locator(".doubt").first().waitFor();
   await page.locator("details.card summary").click();
   await page.locator(".question [role=gridcell]").first().click();
@@ -62,6 +61,9 @@ test.each([
       await site.visitor({ colorScheme, viewport: { width, height: 800 } }),
     );
     for (let round = 0; round < 3; round++) await labelTenMore(page);
+    // A blatant slip, so that the tour meets a doubted label.
+    await typeGrid(page, "1134341221434321");
+    await press(page, "Valid");
     if (french) await button(page, "Français").click();
     await tour(page);
   },

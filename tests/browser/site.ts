@@ -105,6 +105,12 @@ export async function labelTenMore(page: Page): Promise<void> {
   await ready(page);
 }
 
+export async function typeGrid(page: Page, letters: string): Promise<void> {
+  await press(page, "Type a grid");
+  await page.locator(".palette").waitFor();
+  await page.keyboard.type(letters);
+}
+
 /** A judge of 4×4 Sudoku that shares nothing with the product. Blank cells break no rule. */
 export function obeysSudoku(grid: readonly string[]): boolean {
   const groups = (cell: number) => [cell >> 2, cell & 3, (cell >> 3) * 2 + ((cell & 3) >> 1)];

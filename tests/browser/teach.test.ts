@@ -12,6 +12,7 @@ import {
   sentences,
   shownGrid,
   sudokuSentences,
+  typeGrid,
   useSite,
   workOf,
 } from "./site.js";
@@ -23,12 +24,6 @@ async function taughtSudoku(): Promise<Page> {
   for (let round = 0; round < 3; round++) await labelTenMore(page);
   await page.locator(".found").getByText("You taught me!").waitFor();
   return page;
-}
-
-async function typeGrid(page: Page, letters: string): Promise<void> {
-  await press(page, "Type a grid");
-  await page.locator(".palette").waitFor();
-  await page.keyboard.type(letters);
 }
 
 test("a visitor teaches Sudoku with the keys alone", async () => {
