@@ -20,15 +20,6 @@ ValueSet read_value_set(const Field& field, const ValueTable& values) {
   return make_set(std::move(set));
 }
 
-Row read_row(const Field& field, int width, const ValueTable& values) {
-  Row row;
-  for (const Field& item : field.items()) {
-    row.push_back(item.is_null() ? kBlank : item.value(values));
-  }
-  if (length(row) != width) field.fail("must have " + std::to_string(width) + " values");
-  return row;
-}
-
 Scope read_scope(const Field& field, int width) {
   Scope scope;
   for (const int cell : field.integers(0, width - 1)) scope.push_back(Variable(cell));

@@ -9,8 +9,6 @@
 namespace ruleseer::api {
 
 ValueSet read_value_set(const Field& field, const ValueTable& values);
-/// A whole row of the table's values, with null for a blank cell.
-Row read_row(const Field& field, int width, const ValueTable& values);
 Scope read_scope(const Field& field, int width);
 
 /// A row, a tuple or a set, with null for a blank cell.
