@@ -13,11 +13,11 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array kOperationNames{
-    "learn"sv,    "suggest"sv, "build"sv,      "load"sv,  "check"sv,  "explain"sv,  "scopes"sv,
-    "complete"sv, "sample"sv,  "nearMisses"sv, "count"sv, "export"sv, "interview"sv};
-constexpr std::array kOperations{learn,   suggest,      build,    load,   check,
-                                 explain, scopes,       complete, sample, near_misses,
-                                 count,   export_model, interview};
+    "learn"sv,    "suggest"sv, "build"sv,      "load"sv,  "check"sv,  "explain"sv,   "scopes"sv,
+    "complete"sv, "sample"sv,  "nearMisses"sv, "count"sv, "export"sv, "interview"sv, "on"sv};
+constexpr std::array kOperations{learn,   suggest,      build,     load,   check,
+                                 explain, scopes,       complete,  sample, near_misses,
+                                 count,   export_model, interview, on};
 static_assert(kOperations.size() == kOperationNames.size());
 
 constexpr std::array kLocales{"en"sv, "fr"sv};
@@ -25,7 +25,7 @@ constexpr std::array kLocales{"en"sv, "fr"sv};
 constexpr std::array kErrorCodes{"invalid-input"sv, "invalid-option"sv, "unknown-option"sv,
                                  "invalid-model"sv, "newer-version"sv,  "no-examples"sv,
                                  "ragged-rows"sv,   "outside-domain"sv, "limit-exceeded"sv,
-                                 "time-limit"sv};
+                                 "time-limit"sv,    "invalid-board"sv,  "needs-board"sv};
 
 std::string envelope(const char* key, Json content) {
   Json reply;

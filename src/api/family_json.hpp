@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/field.hpp"
-#include "model/family.hpp"
+#include "rules/family.hpp"
 
 // The public form of a family of scopes, as docs/rules.md gives it.
 
@@ -11,7 +11,8 @@ namespace ruleseer::api {
 Shape read_shape(const Field& field);
 
 /// `shape` is the model's, for a family that names none.
-Family read_family(const Field& field, const Shape& shape);
-Json write_family(const Family& family);
+Family read_family(const Field& field, const Schema& board);
+/// A grid is only named where it is not the board's `shape`.
+Json write_family(const Family& family, const Shape& shape);
 
 }  // namespace ruleseer::api

@@ -74,13 +74,28 @@ void Field::allow(std::initializer_list<std::string_view> keys,
 }
 
 std::vector<Field> Field::items() const {
-  if (!node_->is_array()) must_be("a list");
+  if (!is_list()) must_be("a list");
   std::vector<Field> fields(node_->size(), *this);
   for (std::size_t index = 0; index < fields.size(); ++index) {
     fields[index].node_ = &(*node_)[index];
   }
   return fields;
 }
+
+std::vector<std::pair<std::string, Field>> Field::members() const {
+  if (!is_object()) must_be("an object");
+  std::vector<std::pair<std::string, Field>> fields;
+  for (auto member = node_->begin(); member != node_->end(); ++member) {
+    fields.emplace_back(member.key(), *this).second.node_ = &*member;
+  }
+  return fields;
+}
+
+std::string Field::dump() const { return *this ? node_->dump() : ""; }
+
+bool Field::is_list() const { return *this && node_->is_array(); }
+
+bool Field::is_object() const { return *this && node_->is_object(); }
 
 bool Field::is_text() const { return *this && node_->is_string(); }
 
@@ -158,6 +173,9 @@ void Field::fail(const std::string& complaint) const {
   const std::string place = path();
   if (place.starts_with("options") || place == "locale") fail(ErrorCode::kInvalidOption, complaint);
   const bool in_model = place.starts_with("model") || place.starts_with("rules");
+  if (!in_model && (place.starts_with("given") || place.find(".given") != std::string::npos)) {
+    fail(ErrorCode::kInvalidBoard, complaint);
+  }
   fail(in_model ? ErrorCode::kInvalidModel : ErrorCode::kInvalidInput, complaint);
 }
 

@@ -6,10 +6,11 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/error.hpp"
-#include "model/value.hpp"
+#include "rules/value.hpp"
 
 namespace ruleseer::api {
 
@@ -31,7 +32,13 @@ class Field {
   void allow(std::initializer_list<std::string_view> keys,
              std::initializer_list<std::string_view> more = {}) const;
   [[nodiscard]] std::vector<Field> items() const;
+  /// The members of an object, in order of their names.
+  [[nodiscard]] std::vector<std::pair<std::string, Field>> members() const;
+  /// The same text for equal fields, and only for those.
+  [[nodiscard]] std::string dump() const;
 
+  [[nodiscard]] bool is_list() const;
+  [[nodiscard]] bool is_object() const;
   [[nodiscard]] bool is_text() const;
   [[nodiscard]] bool is_null() const;
   [[nodiscard]] const std::string& text() const;

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "api/model_json.hpp"
+#include "api/moving.hpp"
 #include "api/operations.hpp"
 #include "api/schema_json.hpp"
 #include "api/values_json.hpp"
@@ -21,14 +22,19 @@ Json model_result(const Model& model, Locale locale) {
 
 Json build(Request& request) {
   const Field schema = request.body["schema"];
-  schema.allow({"shape", "axes", "domain", "seen", "variables"});
+  schema.allow({"shape", "axes", "domain", "seen", "variables", "given"});
   Model model{read_schema(schema), {}};
   model.rules = read_rules(request.body["rules"], model.schema);
   return model_result(model, request.locale);
 }
 
 Json load(Request& request) {
-  return model_result(read_model(request.body["model"]), request.locale);
+  return model_result(read_any_model(request.body["model"]), request.locale);
+}
+
+Json on(Request& request) {
+  return model_result(move_model(read_any_model(request.body["model"]), request.body["board"]),
+                      request.locale);
 }
 
 Json check(Request& request) {
@@ -65,7 +71,7 @@ Json scopes(Request& request) {
   const Model model = read_model(request.body["model"]);
   Json result = Json::array();
   for (const Rule& rule : model.rules) {
-    result.push_back(write_scopes(expand(rule.family, model.schema.width())));
+    result.push_back(write_scopes(GroundRule(rule, model.schema).scopes()));
   }
   return result;
 }

@@ -4,9 +4,11 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "api/boards_json.hpp"
 #include "api/method.hpp"
 #include "api/model_json.hpp"
 #include "api/operations.hpp"
+#include "model/boards.hpp"
 
 namespace ruleseer::api {
 namespace {
@@ -60,15 +62,25 @@ void adopt_shape(Model& model) {
   }
 }
 
+void drop_unused_givens(Model& model) {
+  std::erase_if(model.schema.givens, [&](const Given& given) {
+    return std::ranges::none_of(model.rules, [&](const Rule& rule) {
+      return std::ranges::count(givens_of(rule), given.name) > 0;
+    });
+  });
+}
+
 }  // namespace
 
 Task MethodCall::start(Work default_work, std::initializer_list<std::string_view> own_options) {
   request_.body["options"].allow({"method", "seed", "timeLimitMs"}, own_options);
   // Merely reading a million examples must not use up the budget for searching.
   constexpr Work kWorkPerCell = 30;
-  const Work reading = kWorkPerCell * data_.examples.size() * data_.examples.width();
+  Work reading = 0;
+  for (const BoardExamples& each : boards_)
+    reading += kWorkPerCell * each.examples.size() * each.examples.width();
   budget_ = read_budget(request_, default_work + reading);
-  return {data_.schema, data_.examples, read_seed(request_), budget_, observer_};
+  return {schema(), boards_[0].examples, read_seed(request_), budget_, observer_};
 }
 
 Json learn(Request& request) {
@@ -77,21 +89,26 @@ Json learn(Request& request) {
   if (request.batch.cells.empty() || request.batch.labels.empty()) {
     throw Error(ErrorCode::kNoExamples, "There are no examples to learn from.");
   }
-  Dataset data = read_dataset(request);
+  const int examples = length(request.batch.labels);
+  std::vector<BoardExamples> boards = read_boards(request);
+  if (method != 0) require_one_board(boards);
 
   Json result;
   Json& stats = result["stats"];
   ProgressRelay relay(request.host);
-  MethodCall call(request, data, relay, stats);
+  MethodCall call(request, boards, relay, stats);
   Learned learned = kMethods[method](call);
 
-  Model model{std::move(data.schema), std::move(learned.rules)};
-  if (!request.body["schema"]["shape"] && model.schema.axes.empty()) adopt_shape(model);
+  Model model{boards.size() > 1 ? placeholder_for(boards) : boards[0].board,
+              std::move(learned.rules)};
+  if (!is_shape_given(request) && model.schema.axes.empty()) adopt_shape(model);
+  result["maybe"] = write_rules(learned.maybe, model.schema, request.locale);
+  if (model.schema.is_placeholder) drop_unused_givens(model);
   result["model"] = write_model(model, request.locale);
   result["status"] = kStatuses[static_cast<int>(learned.status)];
   result["suspects"] = learned.suspects;
   stats["method"] = kMethodNames[method];
-  stats["examples"] = data.examples.size();
+  stats["examples"] = examples;
   stats["work"] = call.work_done();
   stats["elapsedMs"] = request.host.now_ms() - start_ms;
   return result;

@@ -11,14 +11,18 @@ namespace ruleseer::api {
 /// One call of `learn`, as a method's glue sees it.
 class MethodCall {
  public:
-  MethodCall(const Request& request, const Dataset& data, Observer& observer, Json& stats)
-      : request_(request), data_(data), observer_(observer), stats_(stats) {}
+  MethodCall(const Request& request, const std::vector<BoardExamples>& boards, Observer& observer,
+             Json& stats)
+      : request_(request), boards_(boards), observer_(observer), stats_(stats) {}
 
   /// Refuses any option but the common ones and the method's own, and starts the budget.
   Task start(Work default_work, std::initializer_list<std::string_view> own_options = {});
 
   [[nodiscard]] Field option(std::string_view name) const { return request_.body["options"][name]; }
-  [[nodiscard]] const Schema& schema() const { return data_.schema; }
+  [[nodiscard]] const Schema& schema() const { return boards_[0].board; }
+  /// There are several only for the default method.
+  [[nodiscard]] const std::vector<BoardExamples>& boards() const { return boards_; }
+  [[nodiscard]] const Request& request() const { return request_; }
   [[nodiscard]] Locale locale() const { return request_.locale; }
   /// The reply's `stats`, for the method to add to.
   [[nodiscard]] Json& stats() const { return stats_; }
@@ -26,7 +30,7 @@ class MethodCall {
 
  private:
   const Request& request_;
-  const Dataset& data_;
+  const std::vector<BoardExamples>& boards_;
   Observer& observer_;
   Json& stats_;
   Budget budget_ = Budget::unlimited();

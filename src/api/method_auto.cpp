@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "api/boards_json.hpp"
 #include "api/method.hpp"
 #include "api/model_json.hpp"
 #include "api/operations.hpp"
@@ -28,7 +29,8 @@ automatic::Advice read_advice(const Field& confirmed, const Field& rejected, con
 Learned run_auto(MethodCall& call) {
   const Task task = call.start(automatic::kDefaultWork, {"confirmed", "rejected"});
   automatic::Result result = automatic::learn(
-      task, read_advice(call.option("confirmed"), call.option("rejected"), task.schema));
+      {call.boards(), is_shape_given(call.request()), task.seed, task.budget, task.observer},
+      read_advice(call.option("confirmed"), call.option("rejected"), task.schema));
   call.stats()["needsMoreExamples"] = result.needs_more_examples;
   return std::move(result.learned);
 }
@@ -36,14 +38,16 @@ Learned run_auto(MethodCall& call) {
 Json suggest(Request& request) {
   const Field options = request.body["options"];
   options.allow({"seed", "timeLimitMs", "confirmed", "rejected"});
-  const Dataset data = read_dataset(request);
+  const std::vector<BoardExamples> boards = read_boards(request);
+  require_one_board(boards);
+  const Schema& schema = boards[0].board;
   Budget budget = read_budget(request, automatic::kDefaultWork);
   Observer silent;
   const Row row =
-      automatic::suggest({data.schema, data.examples, read_seed(request), budget, silent},
-                         read_advice(options["confirmed"], options["rejected"], data.schema));
+      automatic::suggest({boards, is_shape_given(request), read_seed(request), budget, silent},
+                         read_advice(options["confirmed"], options["rejected"], schema));
   Json result;
-  result["row"] = write_values(row, data.schema.values);
+  result["row"] = write_values(row, schema.values);
   return result;
 }
 

@@ -6,9 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "api/family_json.hpp"
+#include "api/measured_json.hpp"
 #include "api/relation_json.hpp"
 #include "api/schema_json.hpp"
 #include "base/limits.hpp"
+#include "model/ground.hpp"
 
 namespace ruleseer::api {
 namespace {
@@ -16,7 +18,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view kFormat = "ruleseer-model";
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 constexpr std::array kStrengths{"weak"sv, "moderate"sv, "strong"sv};
 constexpr std::array kStandings{"inferred"sv, "confirmed"sv, "possible"sv, "certain"sv};
 constexpr int kMaxInt = std::numeric_limits<int>::max();
@@ -30,9 +32,12 @@ Evidence read_evidence(const Field& field) {
 }
 
 Rule read_rule(const Field& field, const Schema& schema) {
-  field.allow({"relation", "scopes", "text", "evidence", "standing"});
-  Rule rule{read_relation(field["relation"], schema.values),
-            read_family(field["scopes"], schema.shape)};
+  field.allow(
+      {"relation", "scopes", "where", "eachValue", "select", "text", "evidence", "standing"});
+  Rule rule;
+  if (!is_measured(field)) rule.relation = read_relation(field["relation"], schema.values);
+  rule.family = read_family(field["scopes"], schema);
+  if (is_measured(field)) rule.relation = read_measured(field, rule.family, schema);
   if (field["evidence"]) rule.evidence = read_evidence(field["evidence"]);
   if (field["standing"])
     rule.standing = static_cast<Standing>(field["standing"].choice(kStandings));
@@ -73,8 +78,12 @@ void check_scope(const Field& field, const Relation& relation, const Scope& scop
 
 Json write_rule(const Rule& rule, const Schema& schema, Locale locale) {
   Json json;
-  json["relation"] = write_relation(rule.relation, schema.values);
-  json["scopes"] = write_family(rule.family);
+  if (const auto* measured = std::get_if<Measured>(&rule.relation)) {
+    write_measured(json, *measured, schema.values);
+  } else {
+    json["relation"] = write_relation(rule.relation, schema.values);
+  }
+  json["scopes"] = write_family(rule.family, schema.shape);
   json["text"] = describe(rule, schema, locale);
   if (rule.evidence) {
     Json& evidence = json["evidence"];
@@ -89,6 +98,8 @@ Json write_rule(const Rule& rule, const Schema& schema, Locale locale) {
 }  // namespace
 
 Rule read_suitable_rule(const Field& field, const Schema& schema) {
+  if (is_measured(field))
+    field.fail("must be a relation on scopes, with no guard, selection or term");
   Rule rule = read_rule(field, schema);
   const std::vector<Needs> offered = offers(schema);
   for (const Scope& scope : expand(rule.family, schema.width())) {
@@ -103,7 +114,9 @@ std::vector<Rule> read_rules(const Field& field, const Schema& schema) {
   std::int64_t cells = 0;
   for (const Field& item : field.items()) {
     const Rule& rule = rules.emplace_back(read_rule(item, schema));
-    for (const Scope& scope : expand(rule.family, schema.width())) {
+    if (schema.is_placeholder) continue;
+    const GroundRule ground(rule, schema);
+    for (const Scope& scope : ground.scopes()) {
       check_scope(item, rule.relation, scope, offered);
       cells += length(scope);
     }
@@ -122,7 +135,7 @@ Json write_rules(const std::vector<Rule>& rules, const Schema& schema, Locale lo
   return list;
 }
 
-Model read_model(const Field& field) {
+Model read_any_model(const Field& field) {
   if (!field["format"].is_text() || field["format"].text() != kFormat) {
     field.fail("is not a saved model: it lacks the format " + quote(std::string(kFormat)));
   }
@@ -132,10 +145,20 @@ Model read_model(const Field& field) {
                    "; this one reads up to version " + std::to_string(kVersion) +
                    ". Update Ruleseer to open it");
   }
-  field.allow({"format", "version", "shape", "axes", "domain", "seen", "variables", "rules"});
+  field.allow({"format", "version", "shape", "axes", "domain", "seen", "variables", "given",
+               "needs", "rules"});
   Model model{read_schema(field), {}};
   model.rules = read_rules(field["rules"], model.schema);
   return model;
+}
+
+Model read_model(const Field& field) {
+  if (field["needs"]) {
+    throw Error(
+        ErrorCode::kNeedsBoard,
+        "This model was learned from several boards. Put it on one first, with model.on(board).");
+  }
+  return read_any_model(field);
 }
 
 Json write_model(const Model& model, Locale locale) {

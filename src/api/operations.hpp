@@ -13,6 +13,7 @@ Json suggest(Request& request);
 // judging.cpp
 Json build(Request& request);
 Json load(Request& request);
+Json on(Request& request);
 Json check(Request& request);
 Json explain(Request& request);
 Json scopes(Request& request);

@@ -13,12 +13,12 @@ using namespace std::string_view_literals;
 
 constexpr std::array kOps{"="sv, "!="sv, "<"sv, "<="sv, ">"sv, ">="sv};
 constexpr std::array kGap{"gap"sv};
-// In the order of Relation's alternatives.
+// In the order of Relation's alternatives. The last, Measured, is in measured_json.cpp.
 constexpr std::array kTypes{
     "allDifferent"sv, "compare"sv, "difference"sv,         "class"sv,       "notAllEqual"sv,
     "sum"sv,          "count"sv,   "compareDifferences"sv, "combination"sv, "differentSequences"sv,
     "table"sv};
-static_assert(kTypes.size() == std::variant_size_v<Relation>);
+static_assert(kTypes.size() + 1 == std::variant_size_v<Relation>);
 
 constexpr int kMaxInteger = limits::kInteger;
 constexpr int kMaxWeight = limits::kWeight;
@@ -141,6 +141,7 @@ class Writer {
   void operator()(const AllDifferent& /*relation*/) const {}
   void operator()(const NotAllEqual& /*relation*/) const {}
   void operator()(const DifferentSequences& /*relation*/) const {}
+  void operator()(const Measured& /*relation*/) const {}
 
   void operator()(const Compare& compare) const { put("op", write_op(compare.op)); }
 
@@ -210,7 +211,7 @@ Relation read_relation(const Field& field, const ValueTable& values) {
 
 Json write_relation(const Relation& relation, const ValueTable& values) {
   Json json;
-  json["type"] = kTypes[relation.index()];
+  json["type"] = kTypes.at(relation.index());
   std::visit(Writer(json, values), relation);
   return json;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/field.hpp"
-#include "model/relation.hpp"
+#include "rules/relation.hpp"
 
 // The public form of a relation, as docs/rules.md gives it.
 

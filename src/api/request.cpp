@@ -1,8 +1,10 @@
 #include "api/request.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <string>
 
+#include "api/boards_json.hpp"
 #include "api/schema_json.hpp"
 #include "base/limits.hpp"
 #include "model/domains.hpp"
@@ -12,17 +14,19 @@ namespace {
 
 constexpr double kLongestTimeLimitMs = 1e12;
 
+[[noreturn]] void refuse_so_many_rows() {
+  throw Error(ErrorCode::kLimitExceeded, "The limits are " + std::to_string(limits::kExamples) +
+                                             " rows and " + std::to_string(limits::kCells) +
+                                             " cells over all rows.");
+}
+
 int read_width(const Request& request) {
   const Field field = request.body["rows"]["width"];
   const int width = field.integer(0, limits::kInteger);
   if (width == 0) throw Error(ErrorCode::kInvalidInput, "A row must have at least one value.");
   const std::int64_t cells = std::ssize(request.batch.cells);
   if (cells % width != 0) field.fail("does not divide the number of cells");
-  if (cells > limits::kCells || cells / width > limits::kExamples) {
-    throw Error(ErrorCode::kLimitExceeded, "The limits are " + std::to_string(limits::kExamples) +
-                                               " rows and " + std::to_string(limits::kCells) +
-                                               " cells over all rows.");
-  }
+  if (cells > limits::kCells || cells / width > limits::kExamples) refuse_so_many_rows();
   return width;
 }
 
@@ -48,13 +52,13 @@ Examples take_batch(Request& request, int width, const std::vector<Symbol>& symb
   if (!batch.labels.empty() && batch.labels.size() != labels.size()) {
     request.body["rows"].fail("must have a label for each row");
   }
-  std::ranges::transform(batch.labels, labels.begin(), [](unsigned bits) {
-    return Label{.valid = (bits & 1U) != 0, .sure = (bits & 2U) != 0};
-  });
+  std::ranges::transform(batch.labels, labels.begin(), label_of);
   return {width, std::move(cells), std::move(labels)};
 }
 
-void check_domains(const Schema& schema, const Examples& examples) {
+/// `indexes` are those of the examples in the request, unless they are all of them.
+void check_domains(const Schema& schema, const Examples& examples,
+                   const std::vector<int>& indexes = {}) {
   Scope restricted;
   for (const Variable cell : all_variables(schema.width())) {
     if (length(schema.domain(cell)) < schema.values.size()) restricted.push_back(cell);
@@ -65,19 +69,26 @@ void check_domains(const Schema& schema, const Examples& examples) {
       const VariableInfo& variable = schema.variables[cell];
       if (value == kBlank || !variable.declared || contains(variable.domain, value)) continue;
       throw Error(ErrorCode::kOutsideDomain,
-                  "examples[" + std::to_string(index) + "].values[" + std::to_string(cell) +
-                      "] is " + quote(schema.values.symbol(value)) +
+                  "examples[" + std::to_string(indexes.empty() ? index : indexes[index]) +
+                      "].values[" + std::to_string(cell) + "] is " +
+                      quote(schema.values.symbol(value)) +
                       ", which is outside the declared domain" +
                       (variable.name.empty() ? "." : " of " + quote(variable.name) + "."));
     }
   }
 }
 
-}  // namespace
+void complete_domains(Schema& schema, const Examples& examples) {
+  infer_domains(schema, examples);
+  for (const Variable cell : all_variables(schema.width())) {
+    if (!schema.domain(cell).empty()) continue;
+    throw Error(ErrorCode::kInvalidInput, "values[" + std::to_string(cell) +
+                                              "] is blank in every example, so it needs a domain.");
+  }
+}
 
-Dataset read_dataset(Request& request) {
+Dataset read_one_board(Request& request) {
   const Field field = request.body["schema"];
-  field.allow({"shape", "axes", "domain", "variables"});
   if (request.batch.cells.empty()) {
     Schema schema = read_schema(field);
     const int width = schema.width();
@@ -88,13 +99,42 @@ Dataset read_dataset(Request& request) {
   Schema schema = read_open_schema(field, width, symbols);
   Examples examples = take_batch(request, width, symbols, schema.values);
   check_domains(schema, examples);
-  infer_domains(schema, examples);
-  for (const Variable cell : all_variables(width)) {
-    if (!schema.domain(cell).empty()) continue;
-    throw Error(ErrorCode::kInvalidInput, "values[" + std::to_string(cell) +
-                                              "] is blank in every example, so it needs a domain.");
-  }
+  complete_domains(schema, examples);
   return {std::move(schema), std::move(examples)};
+}
+
+}  // namespace
+
+std::vector<BoardExamples> read_boards(Request& request) {
+  std::vector<BoardExamples> boards;
+  const Field field = request.body["schema"];
+  field.allow({"shape", "axes", "domain", "variables", "given"});
+  if (!request.body["examples"] || request.batch.cells.empty()) {
+    Dataset data = read_one_board(request);
+    std::vector<int> indexes(data.examples.size());
+    std::iota(indexes.begin(), indexes.end(), 0);
+    boards.push_back({std::move(data.schema), std::move(data.examples), std::move(indexes)});
+    return boards;
+  }
+  if (std::ssize(request.batch.cells) > limits::kCells) refuse_so_many_rows();
+  boards = read_own_boards(request.body, read_symbols(request), request.batch);
+  for (BoardExamples& each : boards) check_domains(each.board, each.examples, each.indexes);
+  if (boards.size() == 1) complete_domains(boards[0].board, boards[0].examples);
+  return boards;
+}
+
+Dataset read_dataset(Request& request) {
+  std::vector<BoardExamples> boards = read_boards(request);
+  require_one_board(boards);
+  return {std::move(boards[0].board), std::move(boards[0].examples)};
+}
+
+bool is_shape_given(const Request& request) {
+  const Field own = request.body["examples"];
+  return request.body["schema"]["shape"] ||
+         (own && std::ranges::any_of(own.items(), [](const Field& item) {
+            return static_cast<bool>(item["shape"]);
+          }));
 }
 
 Examples read_rows(Request& request, Schema& schema) {

@@ -6,8 +6,8 @@
 #include "api/api.hpp"
 #include "api/field.hpp"
 #include "model/examples.hpp"
-#include "model/schema.hpp"
 #include "model/wording.hpp"
+#include "rules/schema.hpp"
 
 namespace ruleseer::api {
 
@@ -30,6 +30,10 @@ struct Dataset {
 /// `schema` and the labelled rows, which must lie within the declared domains. With no rows, the
 /// schema must give every variable its values.
 Dataset read_dataset(Request& request);
+/// The same, where examples may have boards of their own. The largest board comes first.
+std::vector<BoardExamples> read_boards(Request& request);
+
+bool is_shape_given(const Request& request);
 
 /// The rows, as a model's schema numbers their values. A value that the schema has never seen is
 /// appended to its table, and is in no domain. Rows that come without labels count as valid.

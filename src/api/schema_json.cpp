@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "api/family_json.hpp"
+#include "api/given_json.hpp"
 #include "api/values_json.hpp"
 #include "base/limits.hpp"
 
@@ -44,13 +45,6 @@ std::vector<std::string> read_axes(const Field& field, const Shape& shape) {
   return axes;
 }
 
-void collect_symbols(const Field& list, std::vector<Symbol>& symbols) {
-  if (!list) return;
-  const std::vector<Field> items = list.items();
-  if (items.empty()) list.fail("must have a value");
-  for (const Field& item : items) symbols.push_back(item.symbol());
-}
-
 VariableInfo read_values(const Field& object, const ValueTable& values) {
   const Field list = values_of(object);
   return {.name = {},
@@ -84,6 +78,10 @@ Schema read(const Field& field, std::optional<int> width, const std::vector<Symb
     if (values_of(own[cell])) schema.variables[cell] = read_values(own[cell], schema.values);
     if (own[cell]["name"]) schema.variables[cell].name = own[cell]["name"].text();
   }
+  schema.own_values = all_values(schema.values.size());
+  schema.is_placeholder = static_cast<bool>(field["needs"]);
+  schema.givens = schema.is_placeholder ? read_needs(field["needs"])
+                                        : read_givens(field["given"], schema.shape);
   return schema;
 }
 
@@ -92,6 +90,13 @@ void write_domain(Json& object, const VariableInfo& variable, const ValueTable& 
 }
 
 }  // namespace
+
+void collect_symbols(const Field& list, std::vector<Symbol>& symbols) {
+  if (!list) return;
+  const std::vector<Field> items = list.items();
+  if (items.empty()) list.fail("must have a value");
+  for (const Field& item : items) symbols.push_back(item.symbol());
+}
 
 Schema read_schema(const Field& field) {
   Schema schema = read(field, std::nullopt, {});
@@ -109,6 +114,11 @@ Json write_schema(const Schema& schema) {
   Json json;
   json["shape"] = schema.shape;
   if (!schema.axes.empty()) json["axes"] = schema.axes;
+  if (schema.is_placeholder) {
+    json["needs"] = write_needs(schema.givens);
+  } else if (!schema.givens.empty()) {
+    json["given"] = write_givens(schema.givens);
+  }
   const auto shared = std::ranges::find(schema.variables, schema.values.size(),
                                         [](const VariableInfo& v) { return length(v.domain); });
   if (shared != schema.variables.end()) write_domain(json, *shared, schema.values);

@@ -4,11 +4,15 @@
 #include <vector>
 
 #include "api/field.hpp"
-#include "model/schema.hpp"
+#include "rules/schema.hpp"
 
-// The fields `shape`, `axes`, `domain`, `seen` and `variables`, wherever they stand.
+// The fields `shape`, `axes`, `domain`, `seen`, `variables`, `given` and `needs`, wherever they
+// stand.
 
 namespace ruleseer::api {
+
+/// Appends the values of a domain, which may be absent.
+void collect_symbols(const Field& list, std::vector<Symbol>& symbols);
 
 /// A schema that gives every variable its values, as a model or an interview needs.
 Schema read_schema(const Field& field);

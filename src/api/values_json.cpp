@@ -1,18 +1,16 @@
 #include "api/values_json.hpp"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace ruleseer::api {
-namespace {
 
-Json write_value(Value value, const ValueTable& values) {
-  if (value == kBlank) return nullptr;
-  if (const auto integer = values.integer(value)) return *integer;
-  if (values.is_number(value)) return values.number(value);
-  return std::get<std::string>(values.symbol(value));
+Json write_symbol(const Symbol& symbol) {
+  const double* const number = std::get_if<double>(&symbol);
+  if (number == nullptr) return std::get<std::string>(symbol);
+  const bool whole = *number == std::trunc(*number) && std::abs(*number) < 0x1p53;
+  return whole ? Json(static_cast<std::int64_t>(*number)) : Json(*number);
 }
-
-}  // namespace
 
 ValueSet read_value_set(const Field& field, const ValueTable& values) {
   std::vector<Value> set;
@@ -29,7 +27,8 @@ Scope read_scope(const Field& field, int width) {
 
 Json write_values(RowView row, const ValueTable& values) {
   Json list = Json::array();
-  for (const Value value : row) list.push_back(write_value(value, values));
+  for (const Value value : row)
+    list.push_back(value == kBlank ? Json() : write_symbol(values.symbol(value)));
   return list;
 }
 

@@ -18,6 +18,8 @@ enum class ErrorCode : std::uint8_t {
   kOutsideDomain,
   kLimitExceeded,
   kTimeLimit,
+  kInvalidBoard,
+  kNeedsBoard,
 };
 
 /// A failure that the caller can mend. The message names the cause and the place.

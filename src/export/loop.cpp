@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "base/util.hpp"
-#include "model/grid.hpp"
+#include "rules/grid.hpp"
 
 namespace ruleseer::exporter {
 

@@ -4,8 +4,8 @@
 
 #include "export/declarations.hpp"
 #include "export/loop.hpp"
-#include "model/family.hpp"
-#include "model/schema.hpp"
+#include "rules/family.hpp"
+#include "rules/schema.hpp"
 
 namespace ruleseer::exporter {
 
@@ -58,6 +58,11 @@ class LoopBuilder {
   Loops loops(const Runs& runs);
   Loops loops(const Subsets& family);
   Loops loops(const PairsOf& pairs);
+  // These are written as lists.
+  static Loops loops(const EachCell& /*family*/) { return {}; }
+  static Loops loops(const Corners& /*family*/) { return {}; }
+  static Loops loops(const Mirrors& /*family*/) { return {}; }
+  static Loops loops(const Regions& /*family*/) { return {}; }
 
   const Schema& schema_;
   const Shape& grid_;

@@ -36,6 +36,10 @@ class Phraser {
 
   Text operator()(const AllDifferent& /*relation*/) const { return (*this)(Compare{Op::kNe}); }
 
+  Text operator()(const Measured& /*relation*/) const {
+    throw Error(ErrorCode::kInvalidModel, "A measure cannot be exported.");
+  }
+
   Text operator()(const Compare& relation) const {
     if (cells_.size() == 2) return compare(cells_[0], relation.op, cells_[1]);
     return fill(say_.chains[static_cast<int>(relation.op)], {scope_.list});

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/value.hpp"
+#include "rules/value.hpp"
 
 namespace ruleseer::interview {
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "learn/readable/readable.hpp"
-#include "model/phrase.hpp"
+#include "rules/phrase.hpp"
 
 namespace ruleseer::interview {
 namespace {

@@ -56,6 +56,8 @@ struct Learned {
   Status status = Status::kUnfinished;
   /// Indexes into the task's examples, in increasing order.
   std::vector<int> suspects;
+  /// Rules that fit the examples, and lack only evidence.
+  std::vector<Rule> maybe = {};
 };
 
 }  // namespace ruleseer

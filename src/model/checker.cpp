@@ -4,9 +4,8 @@
 
 namespace ruleseer {
 
-Checker::Checker(const Schema& schema, std::span<const Rule> rules)
-    : schema_(schema), rules_(rules) {
-  for (const Rule& rule : rules) scopes_.push_back(expand(rule.family, schema.width()));
+Checker::Checker(const Schema& schema, std::span<const Rule> rules) : schema_(schema) {
+  for (const Rule& rule : rules) rules_.emplace_back(rule, schema);
   for (const Variable cell : all_variables(schema.width())) {
     const VariableInfo& variable = schema.variables[cell];
     if (variable.declared && length(variable.domain) < schema.values.size()) {
@@ -17,10 +16,6 @@ Checker::Checker(const Schema& schema, std::span<const Rule> rules)
 
 bool Checker::is_outside_domain(Variable cell, Value value) const {
   return value != kBlank && !contains(schema_.domain(cell), value);
-}
-
-bool Checker::breaks(int rule, RowView row) const {
-  return breaks_any(rules_[rule].relation, scopes_[rule], row, schema_.values);
 }
 
 bool Checker::accepts(RowView row) const {
@@ -53,10 +48,15 @@ std::vector<Violation> Checker::explain(RowView row) const {
     if (is_outside_domain(cell, row[cell])) record(std::nullopt, ScopeView(&cell, 1));
   }
   for (int rule = 0; rule < length(rules_); ++rule) {
-    const Relation& relation = rules_[rule].relation;
-    for (const Scope& scope : scopes_[rule]) {
-      if (!ruleseer::breaks(relation, scope, row, schema_.values)) continue;
-      for_each_constraint(arity(relation), scope, [&](ScopeView cells) {
+    const GroundRule& ground = rules_[rule];
+    const Relation& relation = ground.relation();
+    for (int index = 0; index < length(ground.scopes()); ++index) {
+      if (!ground.breaks(index, row)) continue;
+      if (const auto& measure = ground.measure()) {
+        record(rule, measure->culprits(measure->constraints()[index], row));
+        continue;
+      }
+      for_each_constraint(arity(relation), ground.scopes()[index], [&](ScopeView cells) {
         if (ruleseer::breaks(relation, cells, row, schema_.values)) record(rule, cells);
         return true;
       });

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/examples.hpp"
-#include "model/model.hpp"
+#include "model/ground.hpp"
 
 namespace ruleseer {
 
@@ -21,26 +21,25 @@ struct Violation {
   static constexpr int kMaxListed = 1000;
 };
 
-/// Judges rows by a list of rules. The schema and the rules must outlive it.
+/// Judges rows by a list of rules. The schema must outlive it.
 class Checker {
  public:
   Checker(const Schema& schema, std::span<const Rule> rules);
   explicit Checker(const Model& model) : Checker(model.schema, model.rules) {}
 
   [[nodiscard]] bool accepts(RowView row) const;
-  [[nodiscard]] bool breaks(int rule, RowView row) const;
+  [[nodiscard]] bool breaks(int rule, RowView row) const { return rules_[rule].breaks(row); }
   [[nodiscard]] std::vector<Violation> explain(RowView row) const;
   /// The indexes of the examples whose label differs from the verdict.
   [[nodiscard]] std::vector<int> misjudged(const Examples& examples) const;
 
-  [[nodiscard]] const Scopes& scopes(int rule) const { return scopes_[rule]; }
+  [[nodiscard]] const Scopes& scopes(int rule) const { return rules_[rule].scopes(); }
 
  private:
   [[nodiscard]] bool is_outside_domain(Variable cell, Value value) const;
 
   const Schema& schema_;
-  std::span<const Rule> rules_;
-  std::vector<Scopes> scopes_;
+  std::vector<GroundRule> rules_;
   // The cells whose declared domain lacks some value of the table.
   Scope restricted_;
 };

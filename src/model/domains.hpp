@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/examples.hpp"
-#include "model/schema.hpp"
+#include "rules/schema.hpp"
 
 namespace ruleseer {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/value.hpp"
+#include "rules/schema.hpp"
 
 namespace ruleseer {
 
@@ -39,6 +39,14 @@ class Examples {
   int width_;
   std::vector<Value> cells_;
   std::vector<Label> labels_;
+};
+
+/// The examples on one board. The boards of a dataset have the same table of values.
+struct BoardExamples {
+  Schema board;
+  Examples examples;
+  /// Where each example stands in the dataset.
+  std::vector<int> indexes;
 };
 
 }  // namespace ruleseer

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "model/family.hpp"
-#include "model/relation.hpp"
-#include "model/schema.hpp"
+#include "rules/family.hpp"
+#include "rules/relation.hpp"
+#include "rules/schema.hpp"
 
 namespace ruleseer {
 

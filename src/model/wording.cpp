@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "model/catalogue.hpp"
-#include "model/place.hpp"
+#include "model/measured_wording.hpp"
+#include "rules/catalogue.hpp"
+#include "rules/place.hpp"
 
 namespace ruleseer {
 namespace {
@@ -117,6 +118,9 @@ class Clause : private Speaker {
     return say(kTuples[index_of(table.lists_allowed())],
                {subject, tuples(table.size(), tuple, kOr)});
   }
+
+  /// It has a sentence of its own making.
+  Phrase operator()(const Measured& /*relation*/) const { return {}; }
 
  private:
   [[nodiscard]] Phrase subject_or(const Message& fallback) const {
@@ -253,7 +257,9 @@ Phrase say_of_paired(const Rule& rule, Place& place, const Speaker& speaker) {
 }
 
 Phrase say_rule(const Rule& rule, const Speaker& speaker) {
-  if (const auto* const listed = std::get_if<Listed>(&rule.family.form())) {
+  const auto* const measured = std::get_if<Measured>(&rule.relation);
+  const auto* const listed = std::get_if<Listed>(&rule.family.form());
+  if (listed != nullptr && measured == nullptr) {
     Phrase named = say_of_list(rule.relation, listed->scopes, speaker);
     if (!named.empty()) return named;
   }
@@ -261,6 +267,7 @@ Phrase say_rule(const Rule& rule, const Speaker& speaker) {
   Phrase phrase = say_of_paired(rule, place, speaker);
   if (phrase.empty()) phrase = std::visit(Clause(speaker, place, {}), rule.relation);
   if (!place.group.empty()) phrase = speaker.say(kInEach, {place.group, phrase});
+  if (measured != nullptr) phrase = say_measured(*measured, rule.family, speaker);
   if (!place.note.empty())
     phrase = speaker.say(kWords, {phrase, speaker.say(kBrackets, {place.note})});
   const Shape* const grid = grid_of(rule.family);

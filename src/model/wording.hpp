@@ -1,13 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "model/model.hpp"
+#include "rules/phrase.hpp"
 
 namespace ruleseer {
-
-enum class Locale : std::uint8_t { kEnglish, kFrench };
 
 /// A rule as one sentence, with the user's names in it as plain text.
 std::string describe(const Rule& rule, const Schema& schema, Locale locale);

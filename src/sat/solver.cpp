@@ -51,8 +51,11 @@ int Solver::variable_count() const { return engine_->nVars(); }
 int Solver::clause_count() const { return engine_->nClauses(); }
 
 Answer Solver::solve(Budget& budget, LiteralView assumptions, Theory* theory) {
-  return allocating([&] { return engine_->run(budget, assumptions, theory); });
+  return allocating(
+      [&] { return engine_->run(budget, assumptions, theory != nullptr ? theory : attached_); });
 }
+
+void Solver::charge(Work work) { engine_->unpaid_ += work; }
 
 bool Solver::value(Literal literal) const {
   const int variable = literal.variable();

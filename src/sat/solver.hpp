@@ -50,6 +50,12 @@ class Solver {
 
   // Search.
 
+  /// Consults this theory in every search that is given none. It must outlive those searches.
+  void attach(Theory& theory) { attached_ = &theory; }
+  [[nodiscard]] bool has_theory() const { return attached_ != nullptr; }
+  /// For a theory: work that the search's budget must pay for.
+  void charge(Work work);
+
   /// Charges the search, and the clauses added since the last call. Unknown once the budget ends;
   /// what was learned is kept for the next call.
   Answer solve(Budget& budget, LiteralView assumptions = {}, Theory* theory = nullptr);
@@ -98,6 +104,7 @@ class Solver {
 
  private:
   std::unique_ptr<Engine> engine_;
+  Theory* attached_ = nullptr;
 };
 
 }  // namespace ruleseer::sat

@@ -1,6 +1,7 @@
 #include "solve/cells.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <string>
@@ -39,8 +40,10 @@ Cells::Cells(const Schema& schema, sat::Solver& solver, Blanks blanks)
   for (const VariableInfo& variable : schema.variables) {
     const bool optional = blanks == Blanks::kAllowed;
     const int count = length(variable.domain) + (optional ? 1 : 0);
-    sat::Literals states = solver.new_variables(count == 2 ? 1 : count);
-    if (count == 2) {
+    sat::Literals states = solver.new_variables(count <= 2 ? count - 1 : count);
+    if (count == 1) {
+      states.push_back(sat::kTrue);
+    } else if (count == 2) {
       states.push_back(~states[0]);
     } else {
       sat::add_exactly_one(solver, states);
@@ -49,9 +52,7 @@ Cells::Cells(const Schema& schema, sat::Solver& solver, Blanks blanks)
     states.resize(variable.domain.size());
     choices_.push_back(std::move(states));
   }
-  for (const Value value : all_values(schema.values.size())) {
-    has_fractions_ |= schema.values.is_number(value) && !schema.values.integer(value);
-  }
+  has_fractions_ = schema.values.has_fractions();
 }
 
 sat::Literal Cells::takes(Variable cell, Value value) const {
@@ -71,19 +72,56 @@ sat::Literals Cells::fixing(RowView row) const {
   return literals;
 }
 
-Row Cells::row() const {
+template <class IsTrue>
+Row Cells::row_where(const IsTrue& is_true) const {
   Row row(schema_.width(), kBlank);
   for (int cell = 0; cell < length(row); ++cell) {
-    for (int at = 0; at < length(choices_[cell]) && row[cell] == kBlank; ++at) {
-      if (solver_.value(choices_[cell][at])) row[cell] = schema_.variables[cell].domain[at];
-    }
+    const auto chosen = std::ranges::find_if(choices_[cell], is_true);
+    if (chosen == choices_[cell].end()) continue;
+    row[cell] = schema_.variables[cell].domain[chosen - choices_[cell].begin()];
   }
   return row;
 }
 
+Row Cells::row() const {
+  return row_where([&](sat::Literal literal) { return solver_.value(literal); });
+}
+
+Row Cells::row_so_far() const {
+  return row_where([&](sat::Literal literal) { return solver_.holds(literal); });
+}
+
 sat::Literal Cells::takes_one_of(Variable cell, const ValueSet& values) {
   if (values.size() == 1) return takes(cell, values[0]);
-  return read_as(cell, [&](Value value) { return contains(values, value) ? 1 : 0; }).equals(1);
+  const auto [entry, is_new] = sets_.try_emplace({cell, values});
+  if (!is_new) return entry->second;
+  sat::Literals inside;
+  sat::Literals outside;
+  for (const Value value : schema_.domain(cell)) {
+    (contains(values, value) ? inside : outside).push_back(takes(cell, value));
+  }
+  if (filled_[cell] == sat::kTrue && std::min(inside.size(), outside.size()) <= 1) {
+    const bool few_inside = inside.size() < outside.size();
+    return entry->second = sat::any_of(solver_, few_inside ? inside : outside).is(few_inside);
+  }
+  return entry->second =
+             read_as(cell, [&](Value value) { return contains(values, value) ? 1 : 0; }).equals(1);
+}
+
+sat::Literal Cells::passes(const Filter& filter, Variable cell, Anchor anchor) {
+  if (!filter.passes(cell, anchor)) return sat::kFalse;
+  ValueSet passing = schema_.domain(cell);
+  std::erase_if(passing, [&](Value value) { return !filter.passes(value, anchor); });
+  return takes_one_of(cell, passing);
+}
+
+sat::Literal Cells::both(sat::Literal first, sat::Literal second) {
+  if (first == ~second || solver_.holds(~first) || solver_.holds(~second)) return sat::kFalse;
+  if (first == second || first == sat::kTrue) return second;
+  if (second == sat::kTrue) return first;
+  const auto [entry, is_new] = conjunctions_.try_emplace(std::minmax(first, second));
+  if (is_new) entry->second = ~sat::any_of(solver_, std::array{~first, ~second});
+  return entry->second;
 }
 
 template <class KeyOf>

@@ -2,10 +2,11 @@
 
 #include <cstdint>
 #include <map>
+#include <utility>
 #include <vector>
 
-#include "model/relation.hpp"
-#include "model/schema.hpp"
+#include "rules/relation.hpp"
+#include "rules/schema.hpp"
 #include "solve/integer.hpp"
 
 namespace ruleseer::solve {
@@ -30,11 +31,17 @@ class Cells {
   [[nodiscard]] sat::Literals fixing(RowView row) const;
   /// The row in the solver's last model.
   [[nodiscard]] Row row() const;
+  /// The values that hold now, with the other cells blank.
+  [[nodiscard]] Row row_so_far() const;
 
   // What encodings share. A blank cell reads as some value of its domain.
 
   /// "The cell holds one of these values."
   sat::Literal takes_one_of(Variable cell, const ValueSet& values);
+  /// "The cell passes the filter."
+  sat::Literal passes(const Filter& filter, Variable cell, Anchor anchor);
+  /// "Both are true."
+  sat::Literal both(sat::Literal first, sat::Literal second);
   /// The cell as a number that serves a relation with these needs: one that tells its values
   /// apart, one that orders them, or their value itself.
   Integer& number(Variable cell, Needs needs);
@@ -44,6 +51,8 @@ class Cells {
   Integer& difference(Variable first, Variable second, bool absolute);
 
  private:
+  template <class IsTrue>
+  Row row_where(const IsTrue& is_true) const;
   template <class KeyOf>
   Integer read_as(Variable cell, const KeyOf& key_of);
 
@@ -54,6 +63,8 @@ class Cells {
   bool has_fractions_ = false;
   // Numbers and differences, by what they are made from. Addresses in a map stay valid.
   std::map<std::int64_t, Integer> numbers_;
+  std::map<std::pair<Variable, ValueSet>, sat::Literal> sets_;
+  std::map<std::pair<sat::Literal, sat::Literal>, sat::Literal> conjunctions_;
 };
 
 /// Throws when a formula of this many variables and clauses would not fit in memory.

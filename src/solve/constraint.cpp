@@ -2,8 +2,8 @@
 
 #include "solve/constraint.hpp"
 
-#include <array>
 #include <cstdlib>
+#include <stdexcept>
 
 #include "sat/encodings.hpp"
 #include "solve/linear.hpp"
@@ -113,12 +113,13 @@ class ConstraintEncoder {
     add_tuples(table, 0, table.size(), 0, clause);
   }
 
+  void operator()(const Measured& /*relation*/) {
+    throw std::logic_error("A measure was encoded without its board.");
+  }
+
  private:
   /// The comparison that makes the constraint come out as wanted.
-  [[nodiscard]] Op outcome(Op op) const {
-    constexpr std::array kOpposites{Op::kNe, Op::kEq, Op::kGe, Op::kGt, Op::kLe, Op::kLt};
-    return wanted_ ? op : kOpposites[static_cast<int>(op)];
-  }
+  [[nodiscard]] Op outcome(Op op) const { return wanted_ ? op : opposite(op); }
 
   /// Conditions for `count` parts, all of which are demanded, or at least one.
   Literals all_or_any(bool all, int count) {

@@ -10,7 +10,8 @@ using sat::Literal;
 using sat::Literals;
 
 /// Assumes a random value for the cell, of those that propagation accepts, if there is one.
-bool choose(const Cells& cells, Variable cell, Random& random, Budget& budget, Literals& path) {
+bool choose(const Cells& cells, Variable cell, Literal liked, Random& random, Budget& budget,
+            Literals& path) {
   sat::Solver& solver = cells.solver();
   Literals open;
   for (const Literal literal : cells.choices(cell)) {
@@ -18,7 +19,8 @@ bool choose(const Cells& cells, Variable cell, Random& random, Budget& budget, L
     if (!solver.holds(~literal)) open.push_back(literal);
   }
   while (!open.empty() && !budget.exhausted()) {
-    std::swap(open[random.below(length(open))], open.back());
+    const auto favourite = std::ranges::find(open, liked);
+    std::swap(favourite != open.end() ? *favourite : open[random.below(length(open))], open.back());
     if (solver.assume(open.back(), budget)) {
       path.push_back(open.back());
       return true;
@@ -34,11 +36,15 @@ bool choose(const Cells& cells, Variable cell, Random& random, Budget& budget, L
 // but on a tight problem it leaves scattered gaps that are very hard to fill, as in quasigroup
 // completion. So if it fails, a second dive goes through the cells in order. The solver keeps the
 // values of that one as phases, and mends what is left.
-sat::Answer draw(const Cells& cells, Random& random, Budget& budget, sat::LiteralView assumptions) {
+sat::Answer draw(const Cells& cells, Random& random, Budget& budget, sat::LiteralView assumptions,
+                 RowView liked) {
   sat::Solver& solver = cells.solver();
   Literals path(assumptions.begin(), assumptions.end());
   const auto assume = [&](Literal given) { return solver.assume(given, budget); };
-  const auto fill = [&](Variable cell) { return choose(cells, cell, random, budget, path); };
+  const auto fill = [&](Variable cell) {
+    return choose(cells, cell, liked.empty() ? Literal() : cells.takes(cell, liked[cell]), random,
+                  budget, path);
+  };
   const Scope in_order = all_variables(cells.schema().width());
   Scope shuffled = in_order;
   random.shuffle(shuffled);

@@ -4,6 +4,7 @@
 
 #include "sat/encodings.hpp"
 #include "solve/constraint.hpp"
+#include "solve/measured.hpp"
 
 namespace ruleseer::solve {
 namespace {
@@ -48,9 +49,14 @@ std::vector<std::vector<KeyGroup>> never_repeated(const Cells& cells, const Rela
 }  // namespace
 
 void Encoder::post(const Rule& rule, Literal condition) {
-  for (const Scope& scope : expand(rule.family, schema().width())) {
-    post(rule.relation, scope, condition);
-  }
+  const GroundRule ground(rule, schema());
+  for (int scope = 0; scope < length(ground.scopes()); ++scope) post(ground, scope, condition);
+}
+
+void Encoder::post(const GroundRule& rule, int scope, Literal condition) {
+  if (!rule.measure()) return post(rule.relation(), rule.scopes()[scope], condition);
+  add_measured(*this, areas_, rule.measure(), scope, true, condition);
+  check_size();
 }
 
 void Encoder::post(std::span<const Rule> rules, Literal condition) {
@@ -70,10 +76,18 @@ void Encoder::post(const Relation& relation, ScopeView scope, Literal condition)
 
 Literal Encoder::broken(const Rule& rule) {
   Literals ways;
-  for (const Scope& scope : expand(rule.family, schema().width())) {
-    ways.push_back(broken(rule.relation, scope));
-  }
+  const GroundRule ground(rule, schema());
+  for (int scope = 0; scope < length(ground.scopes()); ++scope)
+    ways.push_back(broken(ground, scope));
   return sat::any_of(solver(), ways);
+}
+
+Literal Encoder::broken(const GroundRule& rule, int scope) {
+  if (!rule.measure()) return broken(rule.relation(), rule.scopes()[scope]);
+  const Literal way = solver().new_variable();
+  add_measured(*this, areas_, rule.measure(), scope, false, way);
+  check_size();
+  return way;
 }
 
 Literal Encoder::broken(const Relation& relation, ScopeView scope) {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "model/model.hpp"
+#include "model/ground.hpp"
 
 namespace ruleseer::solve {
 
@@ -13,7 +13,8 @@ class Incidence {
  public:
   explicit Incidence(const Model& model);
 
-  [[nodiscard]] const Scopes& scopes(int rule) const { return scopes_[rule]; }
+  [[nodiscard]] const GroundRule& rule(int index) const { return rules_[index]; }
+  [[nodiscard]] const Scopes& scopes(int rule) const { return rules_[rule].scopes(); }
 
   /// The first rule, other than `ignored`, that the row breaks on a scope with this cell, or -1.
   int first_broken(RowView row, Variable cell, Budget& budget, int ignored = -1) const;
@@ -24,8 +25,7 @@ class Incidence {
     int scope = 0;
   };
 
-  const Model& model_;
-  std::vector<Scopes> scopes_;
+  std::vector<GroundRule> rules_;
   std::vector<std::vector<Place>> places_;
 };
 

@@ -31,13 +31,6 @@ void as_bounds(sat::Solver& solver, Op op, std::int64_t value, Literal condition
   if (op != Op::kLt && op != Op::kLe) bound(-1, -value - margin, sides[1]);
 }
 
-void add_weighted(sat::Solver& solver, const std::vector<sat::Term>& terms, Op op,
-                  std::int64_t value, Literal condition) {
-  as_bounds(solver, op, value, condition, [&](int sign, std::int64_t limit, Literal when) {
-    (sign > 0 ? sat::add_sum_at_most : sat::add_sum_at_least)(solver, terms, sign * limit, when);
-  });
-}
-
 int key_count(Addend addend) { return length(addend.number->keys()); }
 
 /// For each value of `from`, the one value of `to` that makes the sum is required, or forbidden.
@@ -144,6 +137,13 @@ sat::Literals split_cases(sat::Solver& solver, Literal condition, int count) {
   sat::Literals cases = solver.new_variables(count);
   sat::add_at_least_one(solver, cases, condition);
   return cases;
+}
+
+void add_weighted(sat::Solver& solver, const std::vector<sat::Term>& terms, Op op,
+                  std::int64_t value, Literal condition) {
+  as_bounds(solver, op, value, condition, [&](int sign, std::int64_t limit, Literal when) {
+    (sign > 0 ? sat::add_sum_at_most : sat::add_sum_at_least)(solver, terms, sign * limit, when);
+  });
 }
 
 void add_cardinality(sat::Solver& solver, sat::LiteralView literals, Op op, int value,

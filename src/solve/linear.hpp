@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/op.hpp"
+#include "rules/op.hpp"
+#include "sat/encodings.hpp"
 #include "solve/integer.hpp"
 
 namespace ruleseer::solve {
@@ -16,6 +17,10 @@ struct Addend {
 /// Makes Σ weight × number op value hold whenever the condition does.
 void add_linear(sat::Solver& solver, std::vector<Addend> addends, Op op, std::int64_t value,
                 sat::Literal condition);
+
+/// The same for a sum of weighted literals.
+void add_weighted(sat::Solver& solver, const std::vector<sat::Term>& terms, Op op,
+                  std::int64_t value, sat::Literal condition);
 
 /// Makes (the number of true literals) op value hold whenever the condition does.
 void add_cardinality(sat::Solver& solver, sat::LiteralView literals, Op op, int value,

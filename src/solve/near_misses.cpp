@@ -99,7 +99,8 @@ class MissFinder {
   /// Gives a random cell of the rule each other value, or swaps it with each other cell.
   std::optional<Row> edit(int rule, bool alone, bool swapping) {
     const Schema& schema = model_.schema;
-    const Scope& scope = random_.pick(incidence_.scopes(rule));
+    const int index = random_.below(length(incidence_.scopes(rule)));
+    const Scope& scope = incidence_.scopes(rule)[index];
     const Variable cell = random_.pick(scope);
     const int options = swapping ? schema.width() : length(schema.domain(cell));
     const int first = random_.below(options);
@@ -114,8 +115,8 @@ class MissFinder {
         return contains(schema.domain(changed), row[changed]) &&
                (!alone || incidence_.first_broken(row, changed, budget_, rule) < 0);
       };
-      if (breaks(model_.rules[rule].relation, scope, row, schema.values) && fits(cell) &&
-          fits(other) && !seen_.contains(row)) {
+      if (incidence_.rule(rule).breaks(index, row) && fits(cell) && fits(other) &&
+          !seen_.contains(row)) {
         return row;
       }
       row[other] = valid_[other];
@@ -129,7 +130,7 @@ class MissFinder {
     const Scopes& scopes = incidence_.scopes(rule);
     Literals& broken = broken_[rule];
     for (int scope = length(broken); scope < length(scopes); ++scope) {
-      broken.push_back(encoder_.broken(model_.rules[rule].relation, scopes[scope]));
+      broken.push_back(encoder_.broken(incidence_.rule(rule), scope));
     }
     if (broken.size() == scopes.size()) broken.push_back(sat::any_of(solver_, broken));
 

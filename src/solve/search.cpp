@@ -22,12 +22,13 @@ void charge(Budget& budget, Work work) {
 }
 
 void post_within(Encoder& encoder, const Rule& rule, sat::Literal condition, Budget& budget) {
-  for (const Scope& scope : expand(rule.family, encoder.schema().width())) {
-    encoder.post(rule.relation, scope, condition);
+  const GroundRule ground(rule, encoder.schema());
+  for (int scope = 0; scope < length(ground.scopes()); ++scope) {
+    encoder.post(ground, scope, condition);
     // The solver charges for new clauses at its next step, and assuming a truth is the least step.
     encoder.solver().assume(sat::kTrue, budget);
     encoder.solver().retract(0);
-    charge(budget, length(scope));
+    charge(budget, length(ground.scopes()[scope]));
   }
 }
 
@@ -35,8 +36,9 @@ void post_within(Encoder& encoder, const Model& model, Budget& budget) {
   for (const Rule& rule : model.rules) post_within(encoder, rule, sat::kTrue, budget);
 }
 
-void exclude(const Cells& cells, RowView row) {
+void exclude(const Cells& cells, RowView row, sat::Literal condition) {
   sat::Literals clause = cells.fixing(row);
+  clause.push_back(condition);
   for (sat::Literal& literal : clause) literal = ~literal;
   cells.solver().add_clause(clause);
 }

@@ -16,7 +16,7 @@ void charge(Budget& budget, Work work);
 void post_within(Encoder& encoder, const Rule& rule, sat::Literal condition, Budget& budget);
 void post_within(Encoder& encoder, const Model& model, Budget& budget);
 
-/// Forbids one full row from now on.
-void exclude(const Cells& cells, RowView row);
+/// Forbids one full row from now on, whenever the condition holds.
+void exclude(const Cells& cells, RowView row, sat::Literal condition = sat::kTrue);
 
 }  // namespace ruleseer::solve

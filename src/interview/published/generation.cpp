@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/order.hpp"
 #include "interview/candidates/polish.hpp"
 #include "interview/transcript.hpp"
-#include "learn/grammar/bits.hpp"
 #include "sat/maxsat.hpp"
 #include "solve/encoder.hpp"
 
@@ -72,7 +72,7 @@ std::vector<Watched> score(const Knowledge& knowledge, Candidates candidates,
   const double likely = 1 / log2_of(cells);
   const double penalty = std::max(knowledge.catalogue().relation_count() - 1, 1);
   std::vector<Watched> scored;
-  for (const int index : grammar::increasing_order(probabilities)) {
+  for (const int index : increasing_order(probabilities)) {
     scored.push_back({candidates[index], {.gain = probabilities[index] >= likely ? -penalty : 1}});
   }
   return scored;

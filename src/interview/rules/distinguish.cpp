@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/order.hpp"
 #include "interview/candidates/draft.hpp"
-#include "learn/grammar/bits.hpp"
 
 namespace ruleseer::interview {
 namespace {
@@ -26,7 +26,7 @@ std::vector<Rival> likeliest_first(const std::vector<Rival>& rivals) {
   std::vector<double> keys;
   for (const Rival& rival : rivals) keys.push_back(-rival.odds);
   std::vector<Rival> sorted;
-  for (const int index : grammar::increasing_order(keys)) sorted.push_back(rivals[index]);
+  for (const int index : increasing_order(keys)) sorted.push_back(rivals[index]);
   return sorted;
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/order.hpp"
 #include "interview/candidates/polish.hpp"
-#include "learn/grammar/bits.hpp"
 
 namespace ruleseer::interview {
 namespace {
@@ -92,7 +92,7 @@ std::optional<Question> explore(Situation& situation) {
   bool is_due = false;
   std::vector<Watched> watched;
   int members = 0;
-  for (const int index : grammar::increasing_order(keys)) {
+  for (const int index : increasing_order(keys)) {
     const Open& one = open[index];
     if (!lead || (one.is_due && !is_due)) {
       std::optional<Row> witness = situation.witness(one.candidate);

@@ -10,8 +10,6 @@
 namespace ruleseer::interview {
 namespace {
 
-using grammar::Role;
-
 // A dearer rule is not listed. If it holds, it is learned one constraint at a time.
 constexpr double kLeastRuleOdds = 0x1p-26;
 constexpr double kDearestFamilyBits = 12;
@@ -56,7 +54,8 @@ Proposer::Proposer(Catalogue& catalogue) : catalogue_(catalogue), schema_(catalo
   on_cells_ = offers(cell_relations(schema_), false);
   add_pairs();
   add_cells();
-  for (const grammar::PricedFamily& priced : grammar::families(schema_.shape)) {
+  for (const grammar::PricedFamily& priced :
+       grammar::families(schema_.shape, grammar::may_hide_a_grid(schema_))) {
     if (priced.bits <= kDearestFamilyBits && members_ < kMostMemberCells) add_family(priced);
   }
   for (int axis = 0; axis < length(schema_.shape) && length(schema_.shape) > 1; ++axis) {
@@ -110,25 +109,28 @@ void Proposer::add_family(const grammar::PricedFamily& priced) {
     where.site = site_of(scopes, arity);
     offer(offered, where, kLeastRuleOdds);
   };
-  const Role role = priced.role;
   const int size = length(scopes.front());
   std::int64_t pair_cells = 0;
   for (const Scope& scope : scopes) pair_cells += std::int64_t{length(scope)} * (length(scope) - 1);
+  const Family& family = priced.family;
+  const bool is_joined = std::holds_alternative<PairsOf>(family);
+  const bool is_group = std::holds_alternative<Everything>(family) ||
+                        std::holds_alternative<Blocks>(family) ||
+                        std::holds_alternative<Diagonals>(family);
+  const bool is_pair = !is_joined && !is_group && size == 2;
 
-  if (role == Role::kGroups || role == Role::kPairs) {
-    if (pair_cells <= kMostMemberCells / 4) offer_on(2, on_pairs_);
-  }
+  if ((is_group || is_pair) && pair_cells <= kMostMemberCells / 4) offer_on(2, on_pairs_);
   for (const auto& priced_relation :
-       role == Role::kPairs ? PricedRelations{} : grammar::relations(schema_, role)) {
+       is_pair ? PricedRelations{} : grammar::relations(schema_, family, size)) {
     const int cells = arity(priced_relation.relation);
-    if (cells != 2 || role != Role::kGroups) offer_on(cells, offers({priced_relation}, cells == 2));
+    if (cells != 2 || !is_group) offer_on(cells, offers({priced_relation}, cells == 2));
   }
   const bool is_even =
       std::ranges::all_of(scopes, [&](const Scope& scope) { return length(scope) == size; });
-  if (is_even && (role == Role::kGroups || role == Role::kRuns || role == Role::kPairs)) {
+  if (is_even && !is_joined && (is_pair || !std::holds_alternative<Positions>(family))) {
     offer_on(0, totals(size));
   }
-  if (role == Role::kGroups) {
+  if (is_group) {
     // A restriction on a family that covers the board is the one on every cell, listed before.
     where.site_odds /= 4;
     offer_on(1, on_cells_);

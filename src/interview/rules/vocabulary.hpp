@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "learn/grammar/relations.hpp"
+#include "candidates/grammar/relations.hpp"
 
 // The relations that an interview adds to the grammar's. A learner from examples fits their
 // constants to its data; an interview has none, so it lists every constant.

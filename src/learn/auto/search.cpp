@@ -1,259 +1,304 @@
-// Growing a model. pruning.cpp has the rest of the search.
-
 #include "learn/auto/search.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "learn/grammar/bits.hpp"
+#include "base/order.hpp"
+#include "candidates/constants.hpp"
+#include "candidates/discovery/discovery.hpp"
+#include "candidates/enumerate.hpp"
+#include "candidates/grammar/families.hpp"
+
+#ifndef __EMSCRIPTEN__
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+
+#include "model/wording.hpp"
+#define LOG(what, c, bits)                                                              \
+  if (getenv("TRACE"))                                                                  \
+  fprintf(stderr, "%6.0fms %5.0fMw pool %d rows %d ind %.2f %s %.1f price %.1f %s\n",   \
+          1000.0 * clock() / CLOCKS_PER_SEC, study_.budget.spent() / 1e6, pool_.size(), \
+          specimens_.size(), sample_.independence, what, 1.0 * (bits),                  \
+          (c) < 0 ? 0 : pool_[c].price.total(),                                         \
+          (c) < 0 ? ""                                                                  \
+                  : describe(pool_[c].rule, specimens_.reference(), Locale::kEnglish)   \
+                        .substr(0, 150)                                                 \
+                        .c_str())
+#else
+#define LOG(what, c, bits)
+#endif
 
 namespace ruleseer::automatic {
 namespace {
 
-// The invalid examples that a first look at a large rule takes in.
-constexpr int kGlance = 96;
-// A rule that earns this much is adopted without a precise look.
-constexpr double kClearProfit = 25;
-// Candidates that differ by less than this factor are as good as tied.
-constexpr double kTie = 1.15;
-// Scopes of this price have half the merit of free ones. Listed scopes count as that dear.
-constexpr double kPlainBits = 6;
-// A relation dearer than this was fitted to the samples.
-constexpr double kTailoredBits = 25;
+using namespace candidates;
 
-/// Whether each scope of the first list has all its cells in one scope of the second.
-bool lies_within(const Scopes& parts, const Scopes& wholes) {
-  return std::ranges::all_of(parts, [&](const Scope& part) {
-    return std::ranges::any_of(wholes, [&](const Scope& whole) {
-      return std::ranges::all_of(
-          part, [&](Variable cell) { return std::ranges::find(whole, cell) != whole.end(); });
-    });
-  });
+// The share of the budget after which no rule is added, so that the model can still be tidied.
+constexpr double kGrowthShare = 0.85;
+// So many of the candidates that reject a whole sample are told apart by their breaches.
+constexpr int kFinalists = 8;
+constexpr int kEditedCells = 8;
+
+Choice with(Choice model, int candidate) {
+  model.push_back(candidate);
+  return model;
+}
+
+Choice without(Choice model, int candidate) {
+  std::erase(model, candidate);
+  return model;
 }
 
 }  // namespace
 
-Search::Search(const Setting& setting, const Lessons& lessons, Believes believes,
-               std::uint64_t seed)
-    : setting_(&setting),
-      catalogue_(&setting.catalogue),
-      believes_(believes),
-      random_(seed),
-      ledger_(setting.catalogue, lessons),
-      appraisal_(setting.catalogue) {
-  if (believes == Believes::kLabels) ledger_.set_trust(0);
-  for (const Candidate rule : setting.confirmed) {
-    Held held = ledger_.judge(rule);
-    held.confirmed = true;
-    held.is_decisive = true;
-    entry(rule).is_held = true;
-    ledger_.add(std::move(held));
+Search::Search(const Study& study, Specimens specimens, const std::vector<Rule>& imposed,
+               const std::vector<Rule>& rejected, Random& random)
+    : study_(study),
+      random_(random),
+      specimens_(std::move(specimens)),
+      habits_(specimens_),
+      pool_(specimens_, study.budget),
+      assessor_(pool_, habits_, random),
+      imposed_(length(imposed)) {
+  for (const Rule& rule : imposed) model_.push_back(pool_.impose(rule, {}));
+  for (const Rule& rule : rejected) rejected_.push_back(pool_.impose(rule, {}));
+  LOG("start", -1, 0);
+  offer_grammar(pool_, habits_,
+                !study.is_shape_given && grammar::may_hide_a_grid(specimens_.reference()), random);
+  LOG("grammar", -1, 0);
+  // Small edits of the examples tell apart rules that random solutions all break.
+  const int edits = specimens_.valid_count() == 0
+                        ? 0
+                        : std::max(4 * kGlance, kEditedCells * length(specimens_.boards()));
+  for (int edit = 0; edit < edits; ++edit) {
+    const auto [board, row, sure] = specimens_[edit % specimens_.valid_count()];
+    specimens_.add_rival(board, small_edit(row, specimens_.boards()[board], random));
   }
-  refresh();
-}
-
-Pool Search::new_pool(std::optional<Candidate> extra) {
-  Candidates rules = ledger_.rules();
-  if (extra) rules.push_back(*extra);
-  // Nothing is earned by saying part of a rejected rule in other words.
-  for (const Candidate rule : setting_->rejected) {
-    if (catalogue_->breakers(rule, ledger_.accepted(), 0).empty()) rules.push_back(rule);
-  }
-  Rows starts = ledger_.accepted();
-  if (extra) std::erase_if(starts, [&](RowView row) { return catalogue_->breaks(*extra, row); });
-  return {*catalogue_, std::move(rules), starts, random_.next()};
-}
-
-void Search::refresh() {
-  ++version_;
-  pool_.emplace(new_pool());
-  second_pool_.emplace(new_pool());
-  update_trust();
-}
-
-void Search::update_trust() {
-  if (believes_ == Believes::kSamples) appraisal_.update(ledger_, *pool_);
-}
-
-bool Search::is_tailored(Candidate rule) const {
-  return catalogue_->relation_bits(rule.relation) > kTailoredBits;
-}
-
-Search::Entry& Search::entry(Candidate rule) {
-  const auto key = (static_cast<std::uint64_t>(rule.relation) << 32U) + rule.ground;
-  const int index = entry_of_rule_.try_emplace(key, length(entries_)).first->second;
-  if (index == length(entries_)) entries_.emplace_back().rule = rule;
-  return entries_[index];
-}
-
-void Search::allow(int efforts) {
-  const Budget& budget = catalogue_->budget();
-  // A third is kept back for the stages that follow.
-  deadline_ = budget.spent() + std::min(efforts * setting_->effort, budget.remaining() * 2 / 3);
-}
-
-bool Search::is_late() const {
-  return catalogue_->budget().exhausted() || catalogue_->budget().spent() >= deadline_;
-}
-
-void Search::consult(Source source, int effort, Wanted wanted) {
-  const Budget& budget = catalogue_->budget();
-  if (is_late() || pool_->rows(1).empty()) return;
-  // No source may take so much that the others and the judging get nothing.
-  const Work work = std::min(effort * setting_->effort, (deadline_ - budget.spent()) / 4);
-  Brief brief{*catalogue_, setting_->vocabulary,  ledger_, *pool_,
-              random_,     budget.spent() + work, wanted,  {}};
-  source(brief);
-  for (const Candidate rule : brief.found) {
-    Entry& proposed = entry(rule);
-    if (proposed.version != version_) proposed.version = -1;
-  }
-}
-
-double Search::net(const Entry& entry, double gain) const {
-  const int overruled = entry.overruled ? ledger_.newly_overruled(*entry.overruled) : 0;
-  const double explained = std::min<double>(entry.explained, length(ledger_.unexplained()));
-  return appraisal_.profit(ledger_, entry.rule, {gain, explained, overruled});
-}
-
-void Search::measure(Entry& entry, bool precisely) {
-  if (entry.version == version_ && (entry.is_precise || !precisely)) return;
-  entry.version = version_;
-  entry.is_precise = precisely;
-  if (ledger_.trust() > 0) {
-    Pool& pool = precisely && is_tailored(entry.rule) ? *second_pool_ : *pool_;
-    entry.gain = pool.gain(entry.rule, precisely ? Pool::kMany : Pool::kFew);
-  }
-  entry.greatest_gain = std::max(entry.greatest_gain, entry.gain.high);
-  const Rows& open = ledger_.unexplained();
-  if (precisely || length(open) <= kGlance || catalogue_->scopes(entry.rule).size() == 1) {
-    entry.explained = length(catalogue_->breakers(entry.rule, open));
-  } else {
-    const int seen = length(catalogue_->breakers(entry.rule, std::span(open).first(kGlance)));
-    entry.explained = (seen + 0.5) * length(open) / kGlance;
-  }
-}
-
-bool Search::is_rejected(Candidate rule) const {
-  return std::ranges::any_of(setting_->rejected, [&](Candidate rejected) {
-    const Scopes& mine = catalogue_->scopes(rule);
-    const Scopes& theirs = catalogue_->scopes(rejected);
-    return rule.relation == rejected.relation &&
-           (lies_within(theirs, mine) ||
-            (catalogue_->ground(rule.ground).is_listed() && lies_within(mine, theirs)));
+  pool_.judge();
+  LOG("edits", -1, 0);
+  // A rejected rule that the examples obey must not come back in parts.
+  Choice obeyed = rejected_;
+  std::erase_if(obeyed, [&](int rule) {
+    return pool_[rule].rejected.count_below(specimens_.valid_count()) > specimens_.most_overruled();
   });
+  assessor_.take_for_granted(std::move(obeyed));
+  sample_ = assessor_.empty_sample(model_);
 }
 
-bool Search::is_admissible(Entry& entry) {
-  const Lessons& lessons = ledger_.lessons();
-  if (!entry.overruled) {
-    const int most = Appraisal::most_overruled(lessons);
-    entry.overruled = catalogue_->breakers(entry.rule, lessons.valid, most);
-    entry.is_excluded =
-        length(*entry.overruled) > most || is_rejected(entry.rule) ||
-        std::ranges::any_of(*entry.overruled, [&](int index) { return lessons.valid_sure[index]; });
+void Search::run() {
+  while (!study_.budget.exhausted() && specimens_.valid_count() > 0) {
+    grow();
+    const bool dropped = drop_idle();
+    if (exchange() || dropped) continue;
+    if (weigh() || exchange()) continue;
+    is_finished_ = may_go_on(kGrowthShare);
+    LOG("end", -1, 0);
+    return;
   }
-  if (entry.is_excluded) return false;
-  return ledger_.newly_overruled(*entry.overruled) == 0 ||
-         (may_overrule_ && appraisal_.may_overrule(ledger_, entry.rule, *entry.overruled));
 }
 
-/// The best return on the price goes first, and plain scopes have a head start. The largest profit
-/// is often made by a dear rule that is nearly several cheap ones, as "8 cells in a line differ"
-/// is.
-Search::Entry* Search::best_entry(double least_gain) {
-  Budget& budget = catalogue_->budget();
-  const auto merit = [&](const Entry& entry, double gain) {
-    const Ground& ground = catalogue_->ground(entry.rule.ground);
-    const double bits = ground.is_listed() ? kPlainBits : ground.rarity();
-    if (gain < least_gain) return 0.0;
-    return net(entry, gain) / ledger_.price(entry.rule) /
-           ((kPlainBits * kPlainBits) + (bits * bits));
+void Search::grow() {
+  while (may_go_on(kGrowthShare)) {
+    study_.observer.report({"auto", study_.budget.fraction_used()});
+    assessor_.fill(sample_, model_, Look::kGlance);
+    std::optional<Valued> best = best_addition();
+    // On one board, a rule that most solutions obey may be the shadow of one on listed cells.
+    const auto is_large = [&] {
+      const std::vector<int> rivals = sample_.rivals();
+      return 3 * std::ranges::count_if(
+                     rivals,
+                     [&](int index) { return pool_[best->candidate].rejected.has(index); }) >=
+             2 * length(rivals);
+    };
+    if (!best || (specimens_.has_one_board() && !is_large())) {
+      assessor_.fill(sample_, model_, Look::kClose);
+      best = best_addition();
+      if (specimens_.has_one_board() && explored_ != model_ &&
+          (!explored_ || !best || best->bits < price_of_adding(best->candidate))) {
+        discover();
+        best = best_addition();
+      }
+    }
+    if (!best) return;
+    add(*best);
+  }
+}
+
+bool Search::is_banned(int candidate) const {
+  const SpecimenSet& verdicts = pool_[candidate].rejected;
+  const auto is_alike = [&](int rule) {
+    return verdicts.contains(pool_[rule].rejected) && pool_[rule].rejected.contains(verdicts);
   };
-  std::vector<int> hopeful;
-  std::vector<double> losses;
-  for (int index = 0; index < length(entries_) && budget.spend(40); ++index) {
-    Entry& entry = entries_[index];
-    if (entry.is_held || entry.is_excluded) continue;
-    if (entry.version < 0) measure(entry, false);
-    const double bound = merit(entry, entry.gain.high);
-    if (bound <= 0) continue;
-    hopeful.push_back(index);
-    losses.push_back(-bound);
+  return std::ranges::any_of(rejected_, is_alike);
+}
+
+std::vector<Valued> Search::spares() const {
+  SpecimenSet open;
+  for (const int index : sample_.rivals()) open.add(index);
+  for (int index = specimens_.valid_count(); index < specimens_.example_count(); ++index) {
+    if (!sample_.rejected.has(index)) open.add(index);
   }
-  Entry* best = nullptr;
-  double best_merit = 0;
-  for (const int place : grammar::increasing_order(losses)) {
-    if (-losses[place] <= kTie * best_merit || !budget.spend(100)) break;
-    Entry& entry = entries_[hopeful[place]];
-    const auto may_win = [&] { return merit(entry, entry.gain.high) > best_merit; };
-    measure(entry, false);
-    if (!may_win() || !is_admissible(entry) || !may_win()) continue;
-    if (net(entry, entry.gain.low) < kClearProfit || is_tailored(entry.rule)) measure(entry, true);
-    const double likely = merit(entry, entry.gain.middle());
-    if (net(entry, entry.gain.low) <= 0 || likely <= best_merit) continue;
-    best = &entry;
-    best_merit = likely;
+  const double length = description_length({0, sample_.rejected}, specimens_, sample_);
+  std::vector<Valued> found;
+  for (int candidate = 0; candidate < pool_.size(); ++candidate) {
+    if (!pool_[candidate].rejected.meets(open) || is_banned(candidate)) continue;
+    const Fit fit{price_of_adding(candidate), sample_.rejected | pool_[candidate].rejected};
+    study_.budget.spend(1000 + (10 * open.count()));
+    if (fit.rejected.count_below(specimens_.valid_count()) >
+        specimens_.most_overruled() +
+            (imposed_ > 0 ? sample_.rejected.count_below(specimens_.valid_count()) : 0))
+      continue;
+    found.push_back({candidate, length - description_length(fit, specimens_, sample_)});
+  }
+  std::ranges::stable_sort(found, std::greater(), &Valued::bits);
+  return found;
+}
+
+std::optional<Valued> Search::best_addition() const {
+  std::vector<Valued> ranked = spares();
+  std::erase_if(ranked, [&](const Valued& each) {
+    return failures_.contains(each.candidate) && failures_.at(each.candidate) > 1;
+  });
+  std::vector<double> losses;
+  for (const auto [candidate, bits] : ranked) losses.push_back(-bits / price_of_adding(candidate));
+  std::vector<int> order = increasing_order(losses);
+  order.resize(std::min(length(order), kFinalists));
+  std::optional<Valued> best;
+  double best_return = 0;
+  for (const int index : order) {
+    const int candidate = ranked[index].candidate;
+    const double bits = assessor_.saving(model_, with(model_, candidate), sample_,
+                                         assessor_.shrinkage(candidate, sample_));
+    if (bits / price_of_adding(candidate) <= best_return) continue;
+    best = {candidate, bits};
+    best_return = bits / price_of_adding(candidate);
   }
   return best;
 }
 
-Held Search::assess(Held held, double gain) const {
-  const auto bits = [&](const Effect& effect) {
-    return held.confirmed ? ledger_.earnings(effect)
-                          : appraisal_.profit(ledger_, held.rule, effect);
-  };
-  held.is_decisive = held.confirmed || appraisal_.is_decisive(ledger_, held.rule, gain);
-  held.bits = bits(ledger_.effect(held, gain));
-  held.label_bits = bits(ledger_.effect(held, 0));
-  return held;
+void Search::discover() {
+  LOG("discover", -1, 0);
+  explored_ = model_;
+  Residue residue(pool_, sample_);
+  if (residue.rivals.empty() && residue.invalid.empty()) return;
+  for (const int rule : model_) {
+    const Shape* const grid = grid_of(pool_[rule].rule.family);
+    if (grid != nullptr && std::ranges::count(residue.grids, *grid) == 0)
+      residue.grids.push_back(*grid);
+  }
+  for (const auto source :
+       {discover_pairs, discover_tables, discover_sums, discover_combinations}) {
+    source(residue);
+    LOG("source", -1, 0);
+  }
+  pool_.judge();
+  LOG("discovered", -1, 0);
 }
 
-void Search::adopt(Held held) {
-  const Candidate rule = held.rule;
-  entry(rule).is_held = true;
-  ledger_.add(std::move(held));
-  pool_->narrow(rule, ledger_.accepted());
-  second_pool_->narrow(rule, ledger_.accepted());
-  ++version_;
+void Search::add(Valued addition) {
+  LOG("add", addition.candidate, addition.bits);
+  model_.push_back(addition.candidate);
+  profits_[addition.candidate] = addition.bits;
+  sample_.rejected |= pool_[addition.candidate].rejected;
+  for (int board = 0; board < length(sample_.boards); ++board) {
+    const auto is_rejected = [&](int index) { return sample_.rejected.has(index); };
+    std::vector<int>& rivals = sample_.boards[board].rivals;
+    std::erase_if(rivals, is_rejected);
+    if (std::ranges::all_of(specimens_.valid_on(board), is_rejected)) rivals.clear();
+  }
 }
 
-bool Search::grow(double least_gain) {
-  bool grown = false;
-  while (Entry* best = is_late() ? nullptr : best_entry(least_gain)) {
-    Held held = assess(ledger_.judge(best->rule), best->gain.middle());
-    if (held.bits <= 0) {
-      // The glance at the invalid examples misled.
-      best->is_excluded = best->is_precise;
-      measure(*best, true);
-      continue;
+void Search::replace_model(Choice model) {
+  model_ = std::move(model);
+  sample_ = assessor_.empty_sample(model_);
+}
+
+Choice Search::movable() const {
+  Choice rules(model_.begin() + imposed_, model_.end());
+  std::ranges::stable_sort(rules, std::greater(),
+                           [&](int rule) { return pool_[rule].price.total(); });
+  return rules;
+}
+
+SpecimenSet Search::witnesses(int rule) const {
+  return (pool_[rule].rejected - pool_.rejected_by(without(model_, rule)))
+      .from(specimens_.valid_count());
+}
+
+/// A rule that was adopted early has no witness of its own, so the solver is asked for one.
+bool Search::drop_idle() {
+  bool dropped = false;
+  for (const int rule : movable()) {
+    if (witnesses(rule).empty())
+      assessor_.weigh(model_, rule, Look::kGlance, -kStrongBits - pool_[rule].price.total());
+    if (!witnesses(rule).empty() || study_.budget.exhausted()) continue;
+    LOG("idle", rule, 0);
+    replace_model(without(model_, rule));
+    dropped = true;
+  }
+  return dropped;
+}
+
+/// Takes in a rule that rejects all the witnesses of some others, which then leave.
+bool Search::exchange() {
+  for (bool changed = false;; changed = true) {
+    const Choice leavers = movable();
+    std::vector<SpecimenSet> needs;
+    for (const int rule : leavers) needs.push_back(witnesses(rule));
+    const SpecimenSet rejected = pool_.rejected_by(model_);
+    const SpecimenSet needed = rejected.from(specimens_.valid_count());
+    Choice best;
+    double best_saving = 0.01;
+    for (int candidate = 0; candidate < pool_.size() && may_go_on(kGrowthShare); ++candidate) {
+      const SpecimenSet& covered = pool_[candidate].rejected;
+      study_.budget.spend(Work{20} * length(leavers));
+      if (std::ranges::none_of(needs,
+                               [&](const SpecimenSet& need) { return covered.contains(need); }))
+        continue;
+      const bool overrules_more = (covered - rejected).count_below(specimens_.valid_count()) > 0;
+      if (overrules_more || std::ranges::count(model_, candidate) > 0 || is_banned(candidate) ||
+          failures_.contains(candidate))
+        continue;
+      Choice next = with(model_, candidate);
+      for (int at = 0; at < length(leavers); ++at) {
+        if (covered.contains(needs[at]) &&
+            pool_.rejected_by(without(next, leavers[at])).contains(needed))
+          std::erase(next, leavers[at]);
+      }
+      study_.budget.spend(Work{200} * length(model_) * length(model_));
+      const double saving = assessor_.saving(model_, next, sample_);
+      if (saving > best_saving) std::tie(best, best_saving) = std::pair(next, saving);
     }
-    adopt(std::move(held));
-    grown = true;
-    // One more small rule changes too little to be worth measuring for.
-    if (catalogue_->scopes(best->rule).size() > 1 || ledger_.trust() < 1) update_trust();
+    if (best.empty()) return changed;
+    LOG("exchange", best.back(), best_saving);
+    profits_[best.back()] = best_saving;
+    for (const int rule : model_) {
+      if (std::ranges::count(best, rule) == 0) {
+        profits_[best.back()] += profits_[rule];
+        LOG("   for", rule, 0);
+      }
+    }
+    replace_model(std::move(best));
   }
-  return grown;
 }
 
-void Search::force(const Spare& spare) {
-  Held held = ledger_.judge(spare.rule);
-  held.bits = -spare.loss;
-  held.label_bits = -spare.loss;
-  adopt(std::move(held));
-}
-
-std::vector<Spare> Search::spares(bool rejecting) {
-  std::vector<Spare> found;
-  for (Entry& entry : entries_) {
-    if (entry.is_held || entry.is_excluded || catalogue_->budget().exhausted()) continue;
-    if (rejecting && catalogue_->breakers(entry.rule, ledger_.unexplained(), 0).empty()) continue;
-    if (!is_admissible(entry) || ledger_.newly_overruled(*entry.overruled) > 0) continue;
-    measure(entry, false);
-    const double saved = ledger_.weight() * entry.gain.low * appraisal_.credit(entry.rule);
-    found.push_back({entry.rule, ledger_.price(entry.rule) - saved});
+/// Measures what each rule saves given the others, and drops those that do not pay.
+bool Search::weigh() {
+  bool dropped = false;
+  for (const int rule : movable()) {
+    if (study_.budget.exhausted()) break;
+    double bits = assessor_.weigh(model_, rule, Look::kGlance, kStrongBits);
+    if (bits < kStrongBits) bits = assessor_.weigh(model_, rule, Look::kClose, kStrongBits);
+    if (study_.budget.exhausted()) break;
+    LOG("weigh", rule, bits);
+    profits_[rule] = bits;
+    if (bits >= 0) continue;
+    ++failures_[rule];
+    replace_model(without(model_, rule));
+    dropped = true;
   }
-  return found;
+  return dropped;
 }
 
 }  // namespace ruleseer::automatic

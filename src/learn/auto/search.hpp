@@ -4,116 +4,81 @@
 #include <optional>
 #include <vector>
 
-#include "learn/auto/appraisal.hpp"
-#include "learn/auto/proposals.hpp"
+#include "candidates/assessor.hpp"
+#include "learn/auto/auto.hpp"
 
 namespace ruleseer::automatic {
 
-/// What all the searches of one run share.
-struct Setting {
-  Catalogue& catalogue;
-  const Vocabulary& vocabulary;
-  /// The user's rules.
-  Candidates confirmed;
-  Candidates rejected;
-  /// The work that one source of candidates may do at one time.
-  Work effort = 0;
+/// A candidate, and the bits that it saves beyond its price.
+struct Valued {
+  int candidate = 0;
+  double bits = 0;
 };
 
-/// A rule that is not in the model, although every example that the model accepts obeys it.
-struct Spare {
-  Candidate rule;
-  /// By how much its price exceeds what it saves on valid examples.
-  double loss = 0;
-};
-
-/// Builds the model that compresses the examples best: greedily, then dropping and swapping rules.
+/// Local search for the shortest model. It adds the rule with the best return on its price until
+/// none pays, exchanges rules for cheaper ones, drops those that the others make idle, and repeats.
 class Search {
  public:
-  enum class Believes : std::uint8_t {
-    /// Valid examples are solutions drawn at random, so what they all obey is probably a rule.
-    kSamples,
-    /// Rows came about in some other way, and only their labels say anything.
-    kLabels,
-  };
+  /// `imposed` are rules that are in the model whatever they cost.
+  Search(const Study& study, candidates::Specimens specimens, const std::vector<Rule>& imposed,
+         const std::vector<Rule>& rejected, Random& random);
 
-  using Source = void (*)(Brief&);
+  void run();
 
-  /// The setting and the lessons must outlive the search.
-  Search(const Setting& setting, const Lessons& lessons, Believes believes, std::uint64_t seed);
-
-  /// Starts the clock: candidates that pay are sought and adopted for so many times the usual
-  /// effort.
-  void allow(int efforts);
-  [[nodiscard]] bool is_late() const;
-
-  /// Adds a source's candidates to those known, allowing it this many times the usual effort.
-  void consult(Source source, int effort = 1, Wanted wanted = Wanted::kPaying);
-  /// Adopts the candidate that earns most beyond its price, until none does. Says whether any did.
-  /// Candidates that gain less than `least_gain` on each valid example are left for later.
-  bool grow(double least_gain = 0);
-  /// Judges each rule given all the others. It is dropped if it does not pay, and exchanged if
-  /// another says as much for less. Says whether the model changed.
-  bool prune();
-  /// A search without the rules that overrule valid examples, which adopts no more such rules.
-  [[nodiscard]] Search believing_valid_labels() const;
-  /// Adopts a rule whether it pays or not.
-  void force(const Spare& spare);
-
-  /// The spare rules; with `rejecting`, only those that reject an invalid example which the model
-  /// accepts.
-  std::vector<Spare> spares(bool rejecting);
-
-  [[nodiscard]] const Setting& setting() const { return *setting_; }
-  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  [[nodiscard]] candidates::Pool& pool() { return pool_; }
+  [[nodiscard]] const candidates::Pool& pool() const { return pool_; }
+  [[nodiscard]] candidates::Assessor& assessor() { return assessor_; }
+  /// The imposed rules come first.
+  [[nodiscard]] const candidates::Choice& model() const { return model_; }
+  /// What a rule of the model saves.
+  [[nodiscard]] double profit(int candidate) const {
+    return profits_.contains(candidate) ? profits_.at(candidate) : 0;
+  }
+  /// Solutions of the model.
+  [[nodiscard]] const candidates::Sample& sample() const { return sample_; }
+  /// The candidates that would reject more of those or of the invalid examples, the best first.
+  [[nodiscard]] std::vector<Valued> spares() const;
+  [[nodiscard]] bool is_banned(int candidate) const;
+  /// Whether the search came to its end within the budget.
+  [[nodiscard]] bool is_finished() const { return is_finished_; }
 
  private:
-  /// A candidate, and what was last known of it. Its effect seldom grows as the model does.
-  struct Entry {
-    Candidate rule;
-    Gain gain;
-    double explained = 0;
-    double greatest_gain = 0;
-    /// The model that those figures are for, or -1.
-    int version = -1;
-    bool is_precise = false;
-    /// The valid examples that break it.
-    std::optional<std::vector<int>> overruled;
-    bool is_held = false;
-    bool is_excluded = false;
-  };
+  void grow();
+  [[nodiscard]] std::optional<Valued> best_addition() const;
+  void discover();
+  bool drop_idle();
+  bool exchange();
+  bool weigh();
 
-  Entry& entry(Candidate rule);
-  [[nodiscard]] double net(const Entry& entry, double gain) const;
-  void measure(Entry& entry, bool precisely);
-  bool is_admissible(Entry& entry);
-  [[nodiscard]] bool is_rejected(Candidate rule) const;
-  Entry* best_entry(double least_gain);
-  [[nodiscard]] bool is_tailored(Candidate rule) const;
-  void adopt(Held held);
-  [[nodiscard]] Held assess(Held held, double gain) const;
-  double loose_gain(Pool& pool, const Held& held) const;
-  bool reconsider(int index);
-  std::optional<Held> substitute(const Held& held, double gain, Pool& without);
-  std::optional<Held> make_peace(const Held& held, double gain, Pool& without);
-  Pool new_pool(std::optional<Candidate> extra = {});
-  void refresh();
-  void update_trust();
+  void add(Valued addition);
+  void replace_model(candidates::Choice model);
+  [[nodiscard]] double price_of_adding(int candidate) const {
+    return pool_.price_of_adding(model_, candidate);
+  }
+  /// The rules that may leave the model, the dearest first.
+  [[nodiscard]] candidates::Choice movable() const;
+  /// The invalid examples and rivals that no other rule of the model rejects.
+  [[nodiscard]] candidates::SpecimenSet witnesses(int rule) const;
+  [[nodiscard]] bool may_go_on(double share) const {
+    return study_.budget.fraction_used() < share && !study_.budget.exhausted();
+  }
 
-  const Setting* setting_;
-  Catalogue* catalogue_;
-  Believes believes_;
-  Random random_;
-  Ledger ledger_;
-  Appraisal appraisal_;
-  std::optional<Pool> pool_;
-  // Tables are made to measure for the first pool, so they are judged on this one.
-  std::optional<Pool> second_pool_;
-  std::vector<Entry> entries_;
-  std::map<std::uint64_t, int> entry_of_rule_;
-  Work deadline_ = 0;
-  int version_ = 0;
-  bool may_overrule_ = true;
+  const Study& study_;
+  Random& random_;
+  candidates::Specimens specimens_;
+  candidates::Habits habits_;
+  candidates::Pool pool_;
+  candidates::Assessor assessor_;
+  candidates::Choice model_;
+  int imposed_;
+  candidates::Choice rejected_;
+  candidates::Sample sample_;
+  std::map<int, double> profits_;
+  // How often each candidate has been adopted and then found not to pay.
+  std::map<int, int> failures_;
+  // The model for which rules on listed cells were last looked for.
+  std::optional<candidates::Choice> explored_;
+  bool is_finished_ = false;
 };
 
 }  // namespace ruleseer::automatic

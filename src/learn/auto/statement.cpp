@@ -1,39 +1,53 @@
 #include "learn/auto/statement.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "learn/grammar/bits.hpp"
 #include "learn/readable/readable.hpp"
+#include "model/ground.hpp"
 
 namespace ruleseer::automatic {
 namespace {
 
 using Strength = Evidence::Strength;
 
-// Beyond the price, which includes the fee.
-constexpr double kStrongBits = 15;
-constexpr double kModerateBits = 2;
-constexpr double kStrongLabelBits = 8;
-
-/// The bits that a rule alone would save in stating the labels, less its price.
-double label_bits(const Held& held, const Lessons& lessons, const Catalogue& catalogue) {
-  const int all = length(lessons.valid) + length(lessons.invalid);
-  const int breakers = length(held.overruled) + length(held.rejected);
-  return subset_bits(all, length(lessons.invalid)) -
-         subset_bits(all - breakers, length(lessons.invalid) - length(held.rejected)) -
-         subset_bits(breakers, length(held.rejected)) -
-         catalogue.relation_bits(held.rule.relation) - catalogue.ground(held.rule.ground).bits();
+/// The term's worth, if that is the same everywhere and may be taken for a constant.
+std::optional<Number> constant_of(const Rule& rule, const Schema& board, bool on_any_board) {
+  const Measured& measured = std::get<Measured>(rule.relation);
+  const Term& term = measured.term;
+  if (term.is_constant()) return term.offset;
+  if (on_any_board || term.base < Term::Base::kSize || term.is_measure()) return std::nullopt;
+  const GroundMeasure ground(measured, rule.family, board);
+  const auto [low, high] =
+      std::ranges::minmax_element(ground.constraints(), {}, &GroundMeasure::Constraint::worth);
+  return low != ground.constraints().end() && low->worth == high->worth ? std::optional(low->worth)
+                                                                        : std::nullopt;
 }
 
-Evidence evidence_of(const Held& held, const Search& search, bool predicts_labels) {
-  if (held.bits < kModerateBits) return {Strength::kWeak, held.bits};
-  const bool strong =
-      held.bits >= kStrongBits &&
-      (predicts_labels ||
-       label_bits(held, search.ledger().lessons(), search.setting().catalogue) >= kStrongLabelBits);
-  return {strong ? Strength::kStrong : Strength::kModerate, held.bits};
+/// The relation that a measure is, if it has a shorter name.
+std::optional<Relation> plain_relation(const Rule& rule, const Schema& board, bool on_any_board) {
+  const Measured& measured = std::get<Measured>(rule.relation);
+  const Measured bare{.each_value = measured.each_value,
+                      .measure = measured.measure,
+                      .of = measured.of,
+                      .op = measured.op,
+                      .term = measured.term};
+  const std::optional<Number> value = constant_of(rule, board, on_any_board);
+  if (measured != bare || !value || std::holds_alternative<EachCell>(rule.family))
+    return std::nullopt;
+  const Tests& of = measured.of;
+  if (measured.each_value)
+    return on_any_board
+               ? std::nullopt
+               : std::optional(Count{board.palette(), true, measured.op, static_cast<int>(*value)});
+  if (measured.measure == &kRepeats && of.empty() && measured.op == Op::kEq && value == 0)
+    return AllDifferent{};
+  if (measured.measure == &kSum && of.empty() && board.has_integers(all_variables(board.width())))
+    return Sum{measured.op, *value, {}};
+  if (measured.measure != &kCount || on_any_board || of.size() != 1 ||
+      of[0].kind != Test::Kind::kValues || of[0].negated)
+    return std::nullopt;
+  return Count{of[0].values, false, measured.op, static_cast<int>(*value)};
 }
 
 /// Makes one rule say what another does too, if their relations or their scopes allow.
@@ -70,43 +84,32 @@ bool merge(std::span<Rule> rules, const Rule& added) {
 
 }  // namespace
 
-std::vector<Rule> state_rules(const Search& search, const std::vector<Rule>& confirmed,
-                              bool predicts_labels) {
-  const Setting& setting = search.setting();
-  const Catalogue& catalogue = setting.catalogue;
-  const std::vector<Held>& model = search.ledger().held();
-  std::vector<Rule> rules = confirmed;
-  for (int index = 0; index < length(confirmed); ++index) {
-    const Held& held = *std::ranges::find(model, setting.confirmed[index], &Held::rule);
-    rules[index].evidence = Evidence{Strength::kStrong, held.bits};
-    rules[index].standing = Standing::kConfirmed;
-  }
-  // The catalogue numbers the plainest families first. Weak rules come last.
-  std::vector<double> keys;
-  for (const Held& held : model)
-    keys.push_back(held.rule.ground + (held.bits < kModerateBits ? 1e9 : 0));
-  for (const int index : grammar::increasing_order(keys)) {
-    const Held& held = model[index];
-    if (held.confirmed) continue;
-    const Ground& ground = catalogue.ground(held.rule.ground);
-    Rule rule{catalogue.predicate(held.rule.relation).relation(),
-              ground.is_listed() ? Listed{ground.scopes} : search.ledger().name(ground).family,
-              evidence_of(held, search, predicts_labels)};
-    if (std::holds_alternative<Table>(rule.relation)) {
-      rule.relation = restate(rule, catalogue.schema()).relation;
+std::vector<Rule> state_rules(const std::vector<Rule>& rules, const Schema& board,
+                              bool on_any_board, bool any_grid) {
+  std::vector<Rule> stated;
+  for (Rule rule : rules) {
+    if (std::holds_alternative<Measured>(rule.relation)) {
+      rule.relation = plain_relation(rule, board, on_any_board).value_or(rule.relation);
+    } else if (std::holds_alternative<Table>(rule.relation) && !on_any_board) {
+      rule.relation = restate(rule, board).relation;
     }
-    if (!ground.is_listed() || !merge(std::span(rules).subspan(confirmed.size()), rule)) {
-      rules.push_back(std::move(rule));
+    if (std::holds_alternative<AllDifferent>(rule.relation) &&
+        std::holds_alternative<Union>(rule.family)) {
+      rule.evidence->bits /= length(operands(rule.family));
+      for (const Family& lines : operands(rule.family))
+        stated.push_back({rule.relation, lines, rule.evidence});
+    } else if (!std::holds_alternative<Listed>(rule.family) || !merge(stated, rule)) {
+      stated.push_back(std::move(rule));
     }
   }
-  for (Rule& rule : std::span(rules).subspan(confirmed.size())) {
-    const Evidence evidence = *rule.evidence;
-    if (std::holds_alternative<Listed>(rule.family))
-      rule = restate(std::move(rule), catalogue.schema());
-    rule.evidence = evidence;
+  for (Rule& rule : stated) {
+    if (!std::holds_alternative<Listed>(rule.family)) continue;
+    const Rule plainer = restate(rule, board);
+    const Shape* const grid = grid_of(plainer.family);
+    if (any_grid || grid == nullptr || *grid == board.shape)
+      rule = {plainer.relation, plainer.family, rule.evidence};
   }
-  for (Rule& rule : rules) rule.evidence->bits = std::round(10 * rule.evidence->bits) / 10;
-  return rules;
+  return stated;
 }
 
 }  // namespace ruleseer::automatic

@@ -2,15 +2,13 @@
 
 #include <vector>
 
-#include "learn/auto/search.hpp"
+#include "model/model.hpp"
 
 namespace ruleseer::automatic {
 
-/// The rules that a search found, as a person would put them, each with its evidence but for the
-/// number of examples that it rejects. The confirmed rules come first, as the user stated them.
-/// What all the rows share says nothing of validity, so unless the rules that pay
-/// `predicts_labels`, one is strong only if the labels make it so.
-std::vector<Rule> state_rules(const Search& search, const std::vector<Rule>& confirmed,
-                              bool predicts_labels);
+/// Puts rules as a person would, with the same verdicts. Those on listed cells are merged where
+/// they can be. With `on_any_board`, they keep the terms that carry over to other boards.
+std::vector<Rule> state_rules(const std::vector<Rule>& rules, const Schema& board,
+                              bool on_any_board, bool any_grid);
 
 }  // namespace ruleseer::automatic

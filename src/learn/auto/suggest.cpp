@@ -1,260 +1,172 @@
+// Asks about the row on which the likely models disagree most. They are drawn from the learner's
+// own candidates, by their prices and their evidence.
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "learn/auto/auto.hpp"
-#include "learn/auto/cover.hpp"
-#include "learn/auto/first_guess.hpp"
-#include "learn/auto/rows.hpp"
-#include "learn/auto/strategy.hpp"
-#include "learn/auto/workshop.hpp"
-#include "learn/grammar/bits.hpp"
+#include "base/order.hpp"
+#include "candidates/constants.hpp"
+#include "learn/auto/search.hpp"
+#include "learn/auto/training.hpp"
+#include "learn/auto/verdicts.hpp"
 
 namespace ruleseer::automatic {
 namespace {
 
-constexpr int kBeliefs = 60;
-constexpr int kRowsPerPool = 8;
-constexpr int kEdits = 64;
-constexpr int kChallenged = 3;
-constexpr int kRivals = 8;
+using namespace candidates;
 
-/// A rule, and the probability that it is true.
-struct Belief {
-  Candidate rule;
-  double probability = 0;
-};
+constexpr int kModels = 48;
+constexpr int kModelsSolved = 8;
+constexpr int kRulesInAGuess = 24;
+// The chance that a row which every likely model accepts is invalid all the same, and the reverse.
+constexpr double kUnknownRule = 0.12;
+constexpr double kFalseRule = 0.05;
 
-double probability_of(double bits) { return 1 / (1 + exp2_of(-bits)); }
+bool is_labelled(RowView row, const Examples& examples) {
+  for (int index = 0; index < examples.size(); ++index) {
+    const RowView known = examples.row(index);
+    if (examples.valid(index) ? std::ranges::equal(row, known) : completes(row, known)) return true;
+  }
+  return false;
+}
 
-/// Gathers rows of several kinds, and keeps the one whose label is worth most.
-class Questions {
+/// With no valid example: a row that obeys as many cheap rules as can be. The more invalid examples
+/// there are, the more it strays from the cheapest, above all from those that they obeyed in vain.
+std::vector<Row> first_guesses(Search& search, Random& random) {
+  Pool& pool = search.pool();
+  const int invalid = pool.specimens().invalid_count();
+  // Every other guess goes back to the plainest rules, which a puzzle may only have added to.
+  const bool plain = invalid >= 4 && invalid % 2 == 0;
+  const double whim = plain ? 1 : std::min(6.0, 0.4 + (0.5 * invalid));
+  std::vector<double> keys;
+  for (int rule = 0; rule < pool.size(); ++rule) {
+    const int in_vain = plain ? 0 : invalid - pool[rule].rejected.count_below(invalid);
+    keys.push_back(pool[rule].price.total() + (2.5 * log2_of(1 + in_vain)) +
+                   (whim * random.uniform()));
+  }
+  Choice rules = search.model();
+  const std::vector<int> order = increasing_order(keys);
+  for (const int rule : std::span(order).first(
+           std::min(length(order), plain ? 1 + random.below(kRulesInAGuess) : kRulesInAGuess))) {
+    if (search.is_banned(rule) || std::ranges::count(rules, rule) > 0) continue;
+    rules.push_back(rule);
+    if (search.assessor().solutions(rules, 0, 1).empty()) rules.pop_back();
+  }
+  return search.assessor().solutions(rules, 0, kModelsSolved);
+}
+
+/// Draws models that explain the labels, the shorter ones more often.
+class Beliefs {
  public:
-  Questions(const Task& task, Search& search, Random& random)
-      : task_(task),
-        catalogue_(search.setting().catalogue),
-        ledger_(search.ledger()),
-        random_(random) {
-    const std::vector<Spare> spares = search.spares(false);
-    std::vector<double> losses;
-    for (const Spare& spare : spares) losses.push_back(spare.loss);
-    for (const int index : grammar::increasing_order(losses)) {
-      if (length(spares_) == 8 * kBeliefs) break;
-      spares_.push_back(
-          {spares[index].rule, std::min(0.5, probability_of(Ledger::kFee - losses[index]))});
-    }
-    // A suggestion has no blanks, so neither may the row that it starts from.
-    Resampler resampler(catalogue_, ledger_.rules());
-    for (const RowView valid : first_few(ledger_.accepted(), Pool::kFew)) {
-      if (!resampler.complete(starts_.emplace_back(valid.begin(), valid.end()), random_))
-        starts_.pop_back();
-    }
-    for (int edit = 0; edit < kEdits && !starts_.empty(); ++edit) {
-      edits_.push_back(small_edit(random_.pick(starts_), task_.schema, random_));
+  Beliefs(const Search& search, Random& random)
+      : search_(search),
+        pool_(search.pool()),
+        data_(pool_.specimens()),
+        random_(random),
+        spares_(search.spares()) {
+    const int overruled = pool_.rejected_by(search.model()).count_below(data_.valid_count());
+    for (int rule = 0; rule < pool_.size(); ++rule) {
+      const SpecimenSet& rejected = pool_[rule].rejected;
+      const int own = rejected.count_below(data_.valid_count());
+      if (own <= overruled && rejected.count_below(data_.example_count()) > own &&
+          !search.is_banned(rule))
+        explainers_.push_back(rule);
     }
   }
 
-  std::optional<Row> best() {
-    Candidates rules = ledger_.rules();
-    for (const Row& row : edits_) explore(row);
-    for (const Row& row : solutions(rules)) explore(row);
-    // Solutions that also obey the likeliest spare rules are the safest bet while little is known.
-    for (const Belief& spare : first_few(spares_, kBeliefs / 4)) {
-      if (random_.chance(0.5 + spare.probability)) rules.push_back(spare.rule);
+  Choice draw() {
+    Choice model;
+    for (const int rule : search_.model()) {
+      // Suggested rows obey the model, so they would confirm any coincidence in it. Only invalid
+      // examples can keep a rule from being questioned, by needing it below.
+      if (pool_[rule].price.total() == 0 ||
+          random_.chance(search_.profit(rule) >= kStrongBits ? 0.7 : 0.4))
+        model.push_back(rule);
     }
-    for (const Row& row : solutions(rules)) explore(row);
-
-    challenge_unsupported();
-    std::vector<double> support;
-    for (const Held& held : ledger_.held()) {
-      support.push_back(held.confirmed ? 1e9 : ledger_.witnesses(held) + (2 * random_.uniform()));
+    for (const auto [rule, bits] : std::span(spares_).first(std::min(length(spares_), kModels))) {
+      if (random_.chance(std::min(0.25, exp2_of(bits + kFee - 2)))) model.push_back(rule);
     }
-    const std::vector<int> order = grammar::increasing_order(support);
-    for (const int index : first_few(order, kChallenged)) {
-      if (!ledger_.held()[index].confirmed) challenge(index);
+    std::vector<double> prices;
+    for (const int rule : explainers_)
+      prices.push_back(std::max(
+          1.0, pool_[rule].price.total() + (2 * log2_of(1e-9 - log2_of(1 - random_.uniform())))));
+    for (SpecimenSet rejected = pool_.rejected_by(model);;) {
+      int best = -1;
+      double best_return = 0;
+      for (int at = 0; at < length(explainers_); ++at) {
+        const double yield =
+            (pool_[explainers_[at]].rejected - rejected).count_below(data_.example_count()) /
+            prices[at];
+        if (yield > best_return) std::tie(best, best_return) = std::pair(explainers_[at], yield);
+      }
+      if (best < 0) return model;
+      model.push_back(best);
+      rejected |= pool_[best].rejected;
     }
-    return best_;
   }
 
  private:
-  std::vector<Row> solutions(const Candidates& rules) {
-    random_.shuffle(starts_);
-    Pool pool(catalogue_, rules, Rows(starts_.begin(), starts_.end()), random_.next());
-    std::vector<Row> rows;
-    for (const RowView row : pool.rows(kRowsPerPool)) rows.emplace_back(row.begin(), row.end());
-    return rows;
-  }
-
-  /// Valid rows that were suggested obey the model, and so would confirm any coincidence in it.
-  /// This asks for a row that breaks many of the rules that no invalid example needs, and no other.
-  void challenge_unsupported() {
-    std::vector<double> prices;
-    for (const Held& held : ledger_.held())
-      prices.push_back(held.confirmed ? 0 : catalogue_.ground(held.rule.ground).bits());
-    Candidates needed;
-    Candidates unsupported;
-    Rows left = ledger_.lessons().invalid;
-    for (const int index : grammar::increasing_order(prices)) {
-      const Held& held = ledger_.held()[index];
-      const auto rejected =
-          std::erase_if(left, [&](RowView row) { return catalogue_.breaks(held.rule, row); });
-      (held.confirmed || rejected > 0 ? needed : unsupported).push_back(held.rule);
-    }
-    if (unsupported.empty()) return;
-    for (const Row& row : solutions(needed)) {
-      const auto broken = std::ranges::count_if(
-          unsupported, [&](Candidate rule) { return catalogue_.breaks(rule, row); });
-      if (broken > 0)
-        offer(row, boldness() * (0.7 + (0.3 * static_cast<double>(broken) / length(unsupported))));
-    }
-  }
-
-  /// Asks for the row likeliest to be valid among those that break one rule: it obeys the others,
-  /// and as many as it can of the spare rules that might be true instead.
-  void challenge(int index) {
-    const Held& held = ledger_.held()[index];
-    Candidates obeyed = ledger_.rules();
-    obeyed.erase(obeyed.begin() + index);
-    Rows witnesses;
-    for (const int invalid : held.rejected) {
-      if (ledger_.rejections(invalid) == 1) witnesses.push_back(ledger_.lessons().invalid[invalid]);
-    }
-    const double worth = boldness() * exp2_of(-0.18 * length(witnesses));
-    if (worth < best_worth_ / 1.25) return;
-    const auto counterexamples = [&] {
-      std::vector<Row> rows = solutions(obeyed);
-      rows.insert(rows.end(), edits_.begin(), edits_.end());
-      std::erase_if(rows, [&](const Row& row) {
-        return !catalogue_.breaks(held.rule, row) || !catalogue_.accepts(obeyed, row);
-      });
-      return rows;
-    };
-    std::vector<Row> rows = counterexamples();
-    int tried = 0;
-    for (const Belief& spare : spares_) {
-      const auto broken = [&](RowView row) { return catalogue_.breaks(spare.rule, row); };
-      if (rows.empty() || tried == kRivals) break;
-      if (std::ranges::none_of(witnesses, broken) || random_.chance(0.5)) continue;
-      ++tried;
-      obeyed.push_back(spare.rule);
-      std::vector<Row> fewer = counterexamples();
-      if (fewer.empty()) {
-        obeyed.pop_back();
-        continue;
-      }
-      rows = std::move(fewer);
-      std::erase_if(witnesses, broken);
-    }
-    for (const Row& row : rows) {
-      offer(row, worth / (1 + length(witnesses)) * (1 - (0.3 * novelty(row))) *
-                     (0.7 + (0.3 * spared(row))));
-    }
-  }
-
-  /// Asks about a solution of the model. An uncertain label teaches most, and a valid row more than
-  /// an invalid one, above all when it is unlike the others.
-  void explore(const Row& row) {
-    if (!catalogue_.accepts(ledger_.rules(), row)) return offer(row, 0);
-    const double distance = novelty(row);
-    const double known = spared(row);
-    const double unknown = exp2_of(-unknown_risk() * std::sqrt(distance));
-    const auto doubt = [](double probability) {
-      return std::sqrt(probability * (1 - probability));
-    };
-    offer(row, (unknown * doubt(known)) +
-                   (known * ((0.5 * doubt(unknown)) + (0.4 * unknown * distance))));
-  }
-
-  void offer(const Row& row, double worth) {
-    worth *= 1 + (0.25 * random_.uniform());
-    if (best_ && worth <= best_worth_) return;
-    const Examples& examples = task_.examples;
-    for (int index = 0; index < examples.size(); ++index) {
-      const RowView known = examples.row(index);
-      if (examples.valid(index) ? std::ranges::equal(row, known) : completes(row, known)) return;
-    }
-    best_ = row;
-    best_worth_ = worth;
-  }
-
-  /// Challenges are mostly invalid, so they wait when valid examples are scarce.
-  [[nodiscard]] double boldness() const {
-    return length(ledger_.lessons().invalid) > 2 * length(ledger_.accepted()) ? 0.25 : 1;
-  }
-
-  /// The distance to the nearest valid example.
-  [[nodiscard]] double novelty(RowView row) const {
-    double nearest = 1;
-    for (const Row& start : starts_) nearest = std::min(nearest, distance(row, start));
-    return nearest;
-  }
-
-  /// The probability that no spare rule which the row breaks is true.
-  [[nodiscard]] double spared(RowView row) const {
-    double probability = 1;
-    for (const Belief& spare : first_few(spares_, kBeliefs)) {
-      if (catalogue_.breaks(spare.rule, row)) probability *= 1 - spare.probability;
-    }
-    return probability;
-  }
-
-  /// The bits against a wholly new solution of the model being valid, for the rules not yet thought
-  /// of. Invalid examples that only weak rules reject are the sign of those.
-  [[nodiscard]] double unknown_risk() const {
-    double surprises = 1 + length(ledger_.unexplained());
-    for (const Held& held : ledger_.held())
-      surprises += held.bits < 0 ? ledger_.witnesses(held) : 0;
-    return log2_of(1 + (2 * surprises / length(ledger_.accepted())));
-  }
-
-  const Task& task_;
-  const Catalogue& catalogue_;
-  const Ledger& ledger_;
+  const Search& search_;
+  const Pool& pool_;
+  const Specimens& data_;
   Random& random_;
-  // The likeliest first.
-  std::vector<Belief> spares_;
-  std::vector<Row> starts_;
-  std::vector<Row> edits_;
-  std::optional<Row> best_;
-  double best_worth_ = 0;
+  std::vector<Valued> spares_;
+  Choice explainers_;
 };
 
-/// Any row, and one that is not yet labelled if chance finds one.
-Row random_row(const Task& task, Random& random) {
-  constexpr int kAttempts = 1000;
-  Row row(task.schema.width());
-  for (int attempt = 0; attempt < kAttempts; ++attempt) {
-    for (int cell = 0; cell < length(row); ++cell) {
-      row[cell] = random.pick(task.schema.domain(Variable(cell)));
-    }
-    bool is_new = true;
-    for (int index = 0; index < task.examples.size() && is_new; ++index) {
-      is_new = !std::ranges::equal(row, task.examples.row(index));
-    }
-    if (is_new) break;
+/// Full rows, from the one whose label is least certain.
+std::vector<Row> questions(Search& search, Random& random) {
+  Pool& pool = search.pool();
+  Specimens& specimens = pool.specimens();
+  Beliefs beliefs(search, random);
+  std::vector<Choice> models;
+  while (length(models) < kModels) models.push_back(beliefs.draw());
+  for (const Choice& model : std::span(models).first(kModelsSolved)) {
+    for (Row& row : search.assessor().solutions(model, 0, 2))
+      specimens.add_rival(0, std::move(row));
   }
-  return row;
+  pool.judge();
+  std::vector<SpecimenSet> verdicts;
+  for (const Choice& model : models) verdicts.push_back(pool.rejected_by(model));
+
+  // A valid row teaches more than an invalid one, and the more so while they are scarce.
+  const double lean = specimens.invalid_count() > 2 * specimens.valid_count() ? 3 : 1.3;
+  std::vector<double> losses;
+  for (int index = specimens.example_count(); index < specimens.size(); ++index) {
+    const auto accepts = [&](const SpecimenSet& rejected) { return !rejected.has(index); };
+    const double share = 1.0 * std::ranges::count_if(verdicts, accepts) / kModels;
+    const double valid = (share * (1 - kUnknownRule)) + ((1 - share) * kFalseRule);
+    losses.push_back(-exp2_of(lean * log2_of(valid)) * (1 - valid) *
+                     (1 + (0.3 * random.uniform())));
+  }
+  std::vector<Row> rows;
+  for (const int index : increasing_order(losses))
+    rows.push_back(specimens[specimens.example_count() + index].row);
+  std::erase_if(rows, [](const Row& row) { return std::ranges::count(row, kBlank) > 0; });
+  return rows;
 }
 
 }  // namespace
 
-Row suggest(const Task& task, const Advice& advice) {
-  Workshop workshop(task, advice);
-  Random& random = workshop.random();
-  const Lessons lessons = workshop.lessons(workshop.affordable());
-  std::optional<Row> row;
-  if (!lessons.valid.empty()) {
-    Search search = find_rules(workshop.setting(), lessons, random.next(), task.observer);
-    cover_or_doubt(search, random);
-    row = Questions(task, search, random).best();
+Row suggest(const Study& study, const Advice& advice) {
+  const auto& [board, examples, indexes] = study.boards[0];
+  Random random(study.seed + mix(examples.size()));
+  Search search(study, take_specimens(study, distinct_examples(study, random), std::nullopt),
+                advice.confirmed, advice.rejected, random);
+  search.run();
+  const bool has_valid = search.pool().specimens().valid_count() > 0;
+  for (Row& row : has_valid ? questions(search, random) : first_guesses(search, random)) {
+    if (!is_labelled(row, examples)) return std::move(row);
   }
-  if (!row) {
-    Rows known;
-    for (int index = 0; index < task.examples.size(); ++index)
-      known.push_back(task.examples.row(index));
-    row = first_guess(workshop.setting(), known, random);
+  constexpr int kAttempts = 1000;
+  Row row(board.width());
+  for (int attempt = 0; attempt == 0 || (attempt < kAttempts && is_labelled(row, examples));
+       ++attempt) {
+    for (int cell = 0; cell < length(row); ++cell)
+      row[cell] = random.pick(board.domain(Variable(cell)));
   }
-  return row ? *row : random_row(task, random);
+  return row;
 }
 
 }  // namespace ruleseer::automatic

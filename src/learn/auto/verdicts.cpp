@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "learn/auto/rows.hpp"
-#include "model/checker.hpp"
+#include "model/ground.hpp"
 
 namespace ruleseer::automatic {
 namespace {
@@ -13,34 +12,40 @@ namespace {
 // only many thousands that follow no rule can reach, the rest are left unfitted.
 constexpr std::int64_t kMostComparisons = 50'000'000;
 
-/// For each rule, the examples that break it.
-std::vector<std::vector<int>> breakers_of(std::span<const Rule> rules, const Task& task) {
-  const Checker checker(task.schema, rules);
-  std::vector<std::vector<int>> breakers(rules.size());
-  for (int index = 0; index < task.examples.size(); ++index) {
-    for (int rule = 0; rule < length(rules); ++rule) {
-      if (checker.breaks(rule, task.examples.row(index))) breakers[rule].push_back(index);
-    }
-  }
-  return breakers;
-}
-
+/// The verdicts on the examples of one board.
 class Verdicts {
  public:
-  explicit Verdicts(const Task& task)
-      : task_(task),
-        examples_(task.examples),
+  explicit Verdicts(const BoardExamples& data)
+      : data_(data),
+        examples_(data.examples),
         first_(examples_.first_occurrences()),
         rejected_(first_.size()) {}
 
-  void add(std::vector<Rule> rules) {
-    const auto breakers = breakers_of(rules, task_);
-    for (int index = 0; index < length(rules); ++index)
-      add(std::move(rules[index]), breakers[index]);
+  [[nodiscard]] std::vector<int> breakers(const Rule& rule, const Shape& written_for) const {
+    const GroundRule ground(
+        {rule.relation, moved(rule.family, written_for, data_.board).value_or(Listed{})},
+        data_.board);
+    std::vector<int> found;
+    for (int index = 0; index < examples_.size(); ++index) {
+      if (ground.breaks(examples_.row(index))) found.push_back(index);
+    }
+    return found;
+  }
+
+  [[nodiscard]] bool is_sure_and_valid(int index) const {
+    return examples_.valid(index) && examples_.label(index).sure;
+  }
+
+  void reject(Rule& rule, const std::vector<int>& breakers) {
+    for (const int index : breakers) {
+      rule.evidence->rejects += !examples_.valid(index) && is_first_invalid(index) ? 1 : 0;
+      rejected_[index] = true;
+      if (is_sure_and_valid(index) && conflict_.empty()) conflict_ = {index};
+    }
   }
 
   /// Forbids the invalid examples that are still accepted, with one table for each set of cells.
-  void forbid_the_rest(bool doubted) {
+  void forbid_the_rest(bool doubted, std::vector<Rule>& rules) {
     find_protected();
     std::vector<std::pair<Scope, Row>> tables;
     for (int index = 0; index < examples_.size(); ++index) {
@@ -54,49 +59,32 @@ class Verdicts {
       if (table == tables.end()) table = tables.insert(table, {filled, {}});
       for (const Variable cell : filled) table->second.push_back(row[cell]);
     }
-    std::vector<Rule> rules;
     for (const auto& [scope, tuples] : tables) {
       rules.push_back(
           {Table(Table::Lists::kForbidden, length(scope), tuples), Listed{{scope}}, Evidence{}});
+      reject(rules.back(), breakers(rules.back(), data_.board.shape));
     }
-    add(std::move(rules));
   }
 
-  Learned finish() && {
-    Learned learned{std::move(rules_), Status::kConsistent, std::move(conflict_)};
-    if (!learned.suspects.empty()) {
+  /// Adds this board's suspects, unless the status is worse than they make it.
+  void report(Learned& learned) const {
+    if (learned.status == Status::kContradictory) return;
+    if (!conflict_.empty()) {
       learned.status = Status::kContradictory;
-      return learned;
+      learned.suspects.clear();
+      for (const int index : conflict_) learned.suspects.push_back(data_.indexes[index]);
+      return;
     }
-    if (comparisons_ > kMostComparisons) {
-      learned.status = Status::kUnfinished;
-      return learned;
-    }
+    if (comparisons_ > kMostComparisons) learned.status = Status::kUnfinished;
     for (int index = 0; index < examples_.size(); ++index) {
-      if (rejected_[index] == examples_.valid(index)) learned.suspects.push_back(index);
+      if (rejected_[index] != examples_.valid(index)) continue;
+      learned.suspects.push_back(data_.indexes[index]);
+      if (examples_.label(index).sure) learned.status = Status::kUnfinished;
+      if (learned.status == Status::kConsistent) learned.status = Status::kNoisy;
     }
-    if (!learned.suspects.empty()) learned.status = Status::kNoisy;
-    return learned;
   }
 
  private:
-  void add(Rule rule, const std::vector<int>& breakers) {
-    const bool weak = rule.evidence->strength == Evidence::Strength::kWeak;
-    int overruled = 0;
-    for (const int index : breakers) {
-      const Label label = examples_.label(index);
-      rule.evidence->rejects += !label.valid && is_first_invalid(index) ? 1 : 0;
-      overruled += label.valid && !rejected_[index] ? 1 : 0;
-      if (!label.valid || !label.sure) continue;
-      if (!rule.standing) return;
-      if (conflict_.empty()) conflict_ = {index};
-    }
-    // A coincidence among the examples that the search saw does not overrule the others.
-    if (weak && overruled > 0 && rule.evidence->bits < 0) return;
-    for (const int index : breakers) rejected_[index] = true;
-    rules_.push_back(std::move(rule));
-  }
-
   [[nodiscard]] bool is_first_invalid(int index) const {
     return first_[index] == index || examples_.valid(first_[index]);
   }
@@ -131,11 +119,10 @@ class Verdicts {
     return blanks < length(row);
   }
 
-  const Task& task_;
+  const BoardExamples& data_;
   const Examples& examples_;
   std::vector<int> first_;
   std::vector<bool> rejected_;
-  std::vector<Rule> rules_;
   // The valid examples that the rules accept; and for each first occurrence, one of those with the
   // same cells, or -1.
   std::vector<int> protected_;
@@ -146,11 +133,34 @@ class Verdicts {
 
 }  // namespace
 
-Learned settle_verdicts(std::vector<Rule> rules, const Task& task, bool doubted) {
-  Verdicts verdicts(task);
-  verdicts.add(std::move(rules));
-  verdicts.forbid_the_rest(doubted);
-  return std::move(verdicts).finish();
+Learned settle_verdicts(std::vector<Rule> rules, std::span<const BoardExamples> boards,
+                        bool doubted) {
+  std::vector<Verdicts> verdicts(boards.begin(), boards.end());
+  Learned learned{.rules = {}, .status = Status::kConsistent};
+  for (Rule& rule : rules) {
+    std::vector<std::vector<int>> breakers;
+    bool overrules_sure = false;
+    for (const Verdicts& board : verdicts) {
+      breakers.push_back(board.breakers(rule, boards[0].board.shape));
+      overrules_sure = overrules_sure || std::ranges::any_of(breakers.back(), [&](int index) {
+                         return board.is_sure_and_valid(index);
+                       });
+    }
+    if (overrules_sure && !rule.standing) continue;
+    for (int board = 0; board < length(boards); ++board)
+      verdicts[board].reject(rule, breakers[board]);
+    learned.rules.push_back(std::move(rule));
+  }
+  if (boards.size() == 1) verdicts[0].forbid_the_rest(doubted, learned.rules);
+  for (const Verdicts& board : verdicts) board.report(learned);
+  if (learned.status == Status::kUnfinished) learned.suspects.clear();
+  std::ranges::sort(learned.suspects);
+  return learned;
+}
+
+bool completes(RowView row, RowView partial) {
+  return std::ranges::equal(
+      row, partial, [](Value value, Value wanted) { return wanted == kBlank || value == wanted; });
 }
 
 }  // namespace ruleseer::automatic

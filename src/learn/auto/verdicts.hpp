@@ -1,15 +1,19 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "learn/learning.hpp"
 
 namespace ruleseer::automatic {
 
-/// Holds rules against all the examples, of which the search may have seen only some, and keeps the
-/// learner's promises. A rule that a sure example breaks is dropped, unless it is confirmed. An
-/// invalid example that is still accepted is forbidden as it stands, unless invalid labels are
-/// `doubted` and its own is not sure. Every example that is misjudged after that is a suspect.
-Learned settle_verdicts(std::vector<Rule> rules, const Task& task, bool doubted);
+/// Holds rules, written for the first board, against every example, and drops any that overrules a
+/// sure label. On one board, the invalid examples that they accept are forbidden as they stand,
+/// unless those are `doubted`.
+Learned settle_verdicts(std::vector<Rule> rules, std::span<const BoardExamples> boards,
+                        bool doubted);
+
+/// Whether a row has every value that a partly filled one has.
+bool completes(RowView row, RowView partial);
 
 }  // namespace ruleseer::automatic

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "learn/grammar/relations.hpp"
+#include "candidates/grammar/relations.hpp"
 
 namespace ruleseer {
 namespace {

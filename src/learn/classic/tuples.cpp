@@ -1,6 +1,6 @@
 #include "learn/classic/tuples.hpp"
 
-#include "model/grid.hpp"
+#include "rules/grid.hpp"
 
 namespace ruleseer::classic {
 

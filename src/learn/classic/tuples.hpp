@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "model/value.hpp"
+#include "rules/value.hpp"
 
 namespace ruleseer::classic {
 

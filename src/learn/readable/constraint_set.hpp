@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "model/relation.hpp"
+#include "rules/relation.hpp"
 
 namespace ruleseer::readable {
 

@@ -73,7 +73,7 @@ void FamilyFinder::for_each_match(const ConstraintSet& constraints, const Visit&
   if (constraints.size() < kFewestInAFamily) return;
   // The grammar relates cells to each other: of single cells it can only name them all.
   if (constraints.is_unary() && constraints.size() < width_) return;
-  if (families_.empty()) families_ = grammar::families(shape_);
+  if (families_.empty()) families_ = grammar::families(shape_, any_grid_);
   std::int64_t matched = 0;
   for (int index = 0; index < length(families_) && matched < kMostConstraintsMatched; ++index) {
     const Family& family = families_[index].family;

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/bitset.hpp"
-#include "learn/grammar/families.hpp"
+#include "candidates/grammar/families.hpp"
 #include "learn/readable/constraint_set.hpp"
 
 namespace ruleseer::readable {
@@ -17,7 +17,8 @@ struct Match {
 /// Finds the grammar's families inside sets of constraints. Its matches must not outlive it.
 class FamilyFinder {
  public:
-  explicit FamilyFinder(const Shape& shape) : shape_(shape), width_(cell_count(shape)) {}
+  explicit FamilyFinder(const Schema& board)
+      : shape_(board.shape), width_(board.width()), any_grid_(grammar::may_hide_a_grid(board)) {}
 
   /// The cheapest family that makes exactly these constraints.
   std::optional<Family> exact(const ConstraintSet& constraints);
@@ -31,6 +32,7 @@ class FamilyFinder {
 
   const Shape& shape_;
   int width_;
+  bool any_grid_;
   // Both are filled on first use. A family's first scopes rule it out of most sets.
   std::vector<grammar::PricedFamily> families_;
   std::vector<Scopes> probes_;

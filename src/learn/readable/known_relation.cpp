@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/grid.hpp"
+#include "rules/grid.hpp"
 
 namespace ruleseer::readable {
 namespace {

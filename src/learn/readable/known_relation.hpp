@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "learn/grammar/relations.hpp"
-#include "model/relation.hpp"
-#include "model/schema.hpp"
+#include "candidates/grammar/relations.hpp"
+#include "rules/relation.hpp"
+#include "rules/schema.hpp"
 
 namespace ruleseer::readable {
 

@@ -76,10 +76,7 @@ std::vector<Rule> merge(std::vector<Rule> rules) {
 class Editor {
  public:
   explicit Editor(const Schema& schema)
-      : width_(schema.width()),
-        values_(schema.values.size()),
-        namer_(schema),
-        finder_(schema.shape) {}
+      : width_(schema.width()), values_(schema.values.size()), namer_(schema), finder_(schema) {}
 
   void name_relation(Rule& rule) {
     if (const auto* const table = std::get_if<Table>(&rule.relation)) {

@@ -1,4 +1,4 @@
-#include "model/family.hpp"
+#include "rules/family.hpp"
 
 #include <gtest/gtest.h>
 

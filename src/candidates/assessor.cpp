@@ -1,0 +1,167 @@
+#include "candidates/assessor.hpp"
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+#include "base/order.hpp"
+#include "candidates/constants.hpp"
+#include "model/ground.hpp"
+
+namespace ruleseer::candidates {
+namespace {
+
+// So many of the solutions that break a rule are kept, on each board and in all.
+constexpr int kWitnessesPerBoard = 2;
+constexpr int kWitnesses = 12;
+
+/// −log₂ of the chance of no breach, from the numbers of breaches of some rows: Poisson's if they
+/// come one by one, and less if they come in bunches.
+double shrinkage_of(const std::vector<int>& breaches) {
+  double sum = 0;
+  double squares = 0;
+  for (const int count : breaches) {
+    sum += count;
+    squares += 1.0 * count * count;
+  }
+  const double mean = sum / length(breaches);
+  const double variance = (squares / length(breaches)) - (mean * mean) + (mean / length(breaches));
+  return sum == 0 ? 0 : mean * std::numbers::log2e * std::min(1.0, mean / variance / 2);
+}
+
+}  // namespace
+
+Assessor::Assessor(Pool& pool, const Habits& habits, Random& random)
+    : pool_(pool), specimens_(pool.specimens()), random_(random) {
+  std::vector<double> sizes;
+  for (const Schema& board : specimens_.boards()) {
+    rivals_.emplace_back(pool, habits, length(sizes));
+    sizes.push_back(board.width());
+  }
+  order_ = increasing_order(sizes);
+}
+
+int Assessor::quota(int board, Look look) const {
+  const int boards = length(order_);
+  if (look == Look::kGlance) return std::max(kGlance / boards, kGlance / 4);
+  const int wanted = std::max(3 * length(specimens_.valid_on(board)), 3 * kGlance / boards);
+  return std::max(kGlance / 2, std::min(wanted, kCloseLook / boards));
+}
+
+std::vector<int> Assessor::accepted_on(int board, const SpecimenSet& rejected) const {
+  std::vector<int> accepted = specimens_.valid_on(board);
+  std::erase_if(accepted, [&](int index) { return rejected.has(index); });
+  return accepted;
+}
+
+Choice Assessor::with_granted(Choice model) const {
+  model.insert(model.end(), granted_.begin(), granted_.end());
+  return model;
+}
+
+Sample Assessor::empty_sample(const Choice& model) const {
+  return {std::vector<Sample::Board>(order_.size()), pool_.rejected_by(model), independence_};
+}
+
+void Assessor::fill(Sample& sample, const Choice& model, Look look) {
+  const int before = specimens_.size();
+  int drawn = 0;
+  for (const int board : order_) {
+    auto& [rivals, is_whole] = sample.boards[board];
+    const std::vector<int> examples = accepted_on(board, sample.rejected);
+    const int missing = quota(board, look) - length(rivals);
+    if (missing > 0 && !is_whole && !examples.empty() &&
+        (look == Look::kClose || drawn < kGlance)) {
+      std::vector<int> known = rivals;
+      known.push_back(examples[0]);
+      Rivals::Drawn more =
+          rivals_[board].draw(with_granted(model), missing, known, examples, random_);
+      for (Row& row : more.rows) rivals.push_back(specimens_.add_rival(board, std::move(row)));
+      is_whole = more.is_whole;
+    }
+    drawn += length(rivals);
+  }
+  if (specimens_.has_one_board() && specimens_.size() > before) {
+    sample.independence = independence_ = independence(specimens_, sample.boards[0].rivals);
+  }
+  pool_.judge();
+}
+
+std::vector<Row> Assessor::solutions(const Choice& model, int board, int count) {
+  return rivals_[board]
+      .draw(model, count, {}, accepted_on(board, pool_.rejected_by(model)), random_)
+      .rows;
+}
+
+double Assessor::saving(const Choice& before, const Choice& after, const Sample& sample,
+                        std::vector<double> shrinkage) const {
+  return description_length({pool_.price_of(before), pool_.rejected_by(before)}, specimens_,
+                            sample) -
+         description_length({pool_.price_of(after), pool_.rejected_by(after), std::move(shrinkage)},
+                            specimens_, sample);
+}
+
+std::vector<double> Assessor::shrinkage(int candidate, const Sample& sample) const {
+  std::vector<double> bits(order_.size());
+  const auto is_rejected = [&](int index) { return pool_[candidate].rejected.has(index); };
+  for (const int board : order_) {
+    const auto& [rivals, is_whole] = sample.boards[board];
+    if (is_whole || rivals.empty() || !std::ranges::all_of(rivals, is_rejected)) continue;
+    const GroundRule ground(*pool_.lay(pool_[candidate].rule, board), specimens_.boards()[board]);
+    std::vector<int> breaches;
+    for (const int index : std::span(rivals).first(std::min(length(rivals), kGlance)))
+      breaches.push_back(ground.breaches(specimens_[index].row));
+    pool_.budget().spend(Work{50} * (kGlance + length(breaches)) * length(ground.scopes()));
+    bits[board] = shrinkage_of(breaches);
+  }
+  return bits;
+}
+
+double Assessor::weigh(const Choice& model, int rule, Look look, double enough) {
+  Choice others = model;
+  std::erase(others, rule);
+  const SpecimenSet rejected = pool_.rejected_by(model);
+  Sample sample = empty_sample(others);
+  std::vector<double> shrinkage(order_.size());
+  const Fit without{pool_.price_of(others), sample.rejected};
+  Fit with{pool_.price_of(model), rejected};
+  const auto profit = [&] {
+    with.shrinkage = shrinkage;
+    return description_length(without, specimens_, sample) -
+           description_length(with, specimens_, sample);
+  };
+  int witnesses = 0;
+  int visited = 0;
+  for (const int board : order_) {
+    const std::vector<int> examples = accepted_on(board, rejected);
+    if (examples.empty()) continue;
+    if ((witnesses > 0 && profit() >= enough) || (look == Look::kGlance && ++visited > kGlance / 4))
+      break;
+    const GroundRule ground(
+        pool_.lay(pool_[rule].rule, board).value_or(Rule{AllDifferent{}, Listed{}}),
+        specimens_.boards()[board]);
+    const Rivals::Drawn drawn = rivals_[board].draw(
+        with_granted(others), quota(board, look), std::span(examples).first(1), examples, random_);
+    // Only the verdicts count here, so the example and one witness can stand for most of the rows.
+    std::vector<int> breaches;
+    int witness = -1;
+    int kept = 0;
+    for (const Row& row : drawn.rows) {
+      breaches.push_back(ground.breaches(row));
+      if (breaches.back() > 0 &&
+          (witness < 0 ||
+           (witnesses < kWitnesses && (kept < kWitnessesPerBoard || order_.size() == 1)))) {
+        with.rejected.add(witness = specimens_.add_rival(board, row));
+        ++witnesses;
+        ++kept;
+      }
+      sample.boards[board].rivals.push_back(breaches.back() > 0 ? witness : examples[0]);
+    }
+    sample.boards[board].is_whole = drawn.is_whole;
+    if (!breaches.empty()) shrinkage[board] = shrinkage_of(breaches);
+  }
+  pool_.judge();
+  return profit();
+}
+
+}  // namespace ruleseer::candidates

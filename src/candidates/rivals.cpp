@@ -1,0 +1,132 @@
+#include "candidates/rivals.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/order.hpp"
+#include "candidates/constants.hpp"
+#include "solve/draw.hpp"
+#include "solve/search.hpp"
+
+namespace ruleseer::candidates {
+namespace {
+
+using sat::Answer;
+using sat::Literal;
+using sat::Literals;
+
+// How many draws in a row may bring nothing new before a board is taken to have no more.
+constexpr int kPatience = 8;
+
+}  // namespace
+
+Literals Rivals::switch_on(std::span<const int> model) {
+  // Rules that are switched off still slow the solver down.
+  if (!formula_ || formula_->switches.size() > (2 * model.size()) + 4) {
+    formula_ = std::make_unique<Formula>(pool_.specimens().boards()[board_]);
+  }
+  for (const int index : model) {
+    const auto [entry, is_new] = formula_->switches.try_emplace(index);
+    if (!is_new) continue;
+    entry->second = formula_->solver.new_variable();
+    const std::optional<Rule> rule = pool_.lay(pool_[index].rule, board_);
+    if (rule) solve::post_within(formula_->encoder, *rule, entry->second, pool_.budget());
+  }
+  Literals assumptions;
+  for (const auto& [index, literal] : formula_->switches)
+    assumptions.push_back(literal.is(std::ranges::count(model, index) > 0));
+  return assumptions;
+}
+
+/// Frees the cells round a random one, or else random cells.
+void Rivals::hold_still(Row start, Random& random, Literals& assumptions) const {
+  const Plane plane(pool_.specimens().boards()[board_].shape);
+  const auto centre = Variable(random.below(length(start)));
+  const bool scattered = random.chance(0.5);
+  std::vector<double> distances;
+  for (const Variable cell : all_variables(length(start))) {
+    const int apart = std::max(std::abs(plane.row(cell) - plane.row(centre)),
+                               std::abs(plane.column(cell) - plane.column(centre)));
+    distances.push_back(random.uniform() + (scattered ? 0 : apart));
+  }
+  const std::vector<int> order = increasing_order(distances);
+  for (int rank = 0; rank < freedom_ * length(start); ++rank) start[order[rank]] = kBlank;
+  std::ranges::copy(formula_->encoder.fixing(start), std::back_inserter(assumptions));
+}
+
+Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<const int> known,
+                           std::span<const int> starts, Random& random) {
+  const Specimens& specimens = pool_.specimens();
+  Literals switches;
+  try {
+    switches = switch_on(model);
+  } catch (const Error&) {
+    // The budget has ended, or the model is too large to solve.
+    formula_.reset();
+    return {};
+  }
+  sat::Solver& solver = formula_->solver;
+  const solve::Encoder& encoder = formula_->encoder;
+  const Literal fresh = switches.emplace_back(solver.new_variable());
+  // A clause for every row would slow the solver down, so they wait until one comes twice.
+  std::set<Row> seen;
+  for (const int index : known) seen.insert(specimens[index].row);
+  bool crowded = false;
+  const auto exclude = [&](const Row& row) {
+    if (std::ranges::count(row, kBlank) == 0) solve::exclude(encoder, row, fresh);
+  };
+  const auto exclude_all = [&] {
+    if (!std::exchange(crowded, true)) std::ranges::for_each(seen, exclude);
+  };
+  if (specimens.is_puzzle(board_)) exclude_all();
+
+  Drawn drawn;
+  bool proof_was_hard = false;
+  for (int in_vain = 0;
+       length(drawn.rows) < count && !drawn.is_whole && !pool_.budget().exhausted();) {
+    if (starts.empty()) freedom_ = 1;
+    Literals assumptions = switches;
+    if (freedom_ < 1) hold_still(specimens[random.pick(starts)].row, random, assumptions);
+    Budget part = pool_.budget().capped(kWorkPerSolution);
+    const Answer answer =
+        solve::draw(encoder, random, part, assumptions, habits_.draw(encoder.schema(), random));
+    if (answer == Answer::kSatisfiable && seen.insert(encoder.row()).second) {
+      drawn.rows.push_back(encoder.row());
+      if (crowded) exclude(drawn.rows.back());
+      in_vain = 0;
+    } else if (answer == Answer::kSatisfiable) {
+      exclude_all();
+    } else if (answer == Answer::kUnsatisfiable && freedom_ == 1) {
+      drawn.is_whole = true;
+    } else {
+      proof_was_hard = proof_was_hard || (answer == Answer::kUnknown && freedom_ == 1);
+      freedom_ = answer == Answer::kUnknown ? 0.6 * freedom_
+                                            : std::min(1.15 * freedom_, proof_was_hard ? 0.95 : 1);
+      drawn.is_whole = ++in_vain == kPatience;
+    }
+  }
+  solver.add_clause({~fresh});
+  return drawn;
+}
+
+Row small_edit(Row row, const Schema& board, Random& random) {
+  const auto cell = Variable(random.below(length(row)));
+  // Cells that are close are the likeliest to share their rules.
+  const Move move{random.below(5) - 2, random.below(5) - 2};
+  const Variable other =
+      Plane(board.shape).after(cell, move).value_or(Variable(random.below(length(row))));
+  if (random.chance(0.5) && row[cell] != row[other] && contains(board.domain(cell), row[other]) &&
+      contains(board.domain(other), row[cell])) {
+    std::swap(row[cell], row[other]);
+    return row;
+  }
+  ValueSet others = board.domain(cell);
+  std::erase(others, row[cell]);
+  if (!others.empty()) row[cell] = random.pick(others);
+  return row;
+}
+
+}  // namespace ruleseer::candidates

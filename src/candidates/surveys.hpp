@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "candidates/grammar/families.hpp"
+#include "candidates/probes.hpp"
+
+namespace ruleseer::candidates {
+
+/// The grammar of measures: anchors × selections × measures × comparisons × guards, as far as the
+/// parts suit each other and the data. The anchors are the cells, what is given, and these
+/// families.
+std::vector<Survey> surveys(const Specimens& specimens,
+                            const std::vector<grammar::PricedFamily>& families);
+
+}  // namespace ruleseer::candidates
