@@ -28,8 +28,7 @@ ruleseer_patch_minisat(core/Solver.h)
 ruleseer_patch_minisat(core/SolverTypes.h
   "mkLit(Var var, bool sign = false)" "mkLit(Var var, bool sign)"
   "mkLit     (Var var, bool sign)" "mkLit(Var var, bool sign = false)")
-# The core never prints; this keeps printf out of the WebAssembly.
-ruleseer_patch_minisat(core/Solver.cc "if (verbosity >=" "if (false && verbosity >=")
+ruleseer_patch_minisat(core/Solver.cc)
 
 add_library(minisat STATIC "${minisat_patched}/minisat/core/Solver.cc")
 target_include_directories(minisat SYSTEM PUBLIC "${minisat_patched}")

@@ -1,6 +1,5 @@
 // The default in browsers: nothing to fetch, so it works under any bundler and from any origin.
-import { packedWasm, workerSource } from "ruleseer:inlined";
-import { XzReadableStream } from "xz-decompress";
+import { gzippedWasm, workerSource } from "ruleseer:inlined";
 import type { Platform } from "./platform.js";
 import { webThread } from "./web-thread.js";
 
@@ -19,8 +18,8 @@ function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
 
 export const platform: Platform = {
   async compile() {
-    const packed = new Response(decodeBase64(packedWasm)).body!;
-    const wasm = new Response(new XzReadableStream(packed));
+    const gzipped = new Response(decodeBase64(gzippedWasm)).body!;
+    const wasm = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
     return WebAssembly.compile(await wasm.arrayBuffer());
   },
   spawn(listener) {

@@ -5,7 +5,7 @@ declare module "ruleseer:platform" {
 }
 
 declare module "ruleseer:inlined" {
-  /** The WebAssembly in base 64: compressed by xz for browsers, and by gzip for Node. */
-  export const packedWasm: string;
+  /** In base 64. */
+  export const gzippedWasm: string;
   export const workerSource: string;
 }

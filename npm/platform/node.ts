@@ -1,11 +1,11 @@
 // Node. Everything is inlined here too, so the package survives being bundled into a server.
 import { Worker } from "node:worker_threads";
 import { gunzipSync } from "node:zlib";
-import { packedWasm, workerSource } from "ruleseer:inlined";
+import { gzippedWasm, workerSource } from "ruleseer:inlined";
 import type { Platform } from "./platform.js";
 
 export const platform: Platform = {
-  compile: () => WebAssembly.compile(gunzipSync(Buffer.from(packedWasm, "base64"))),
+  compile: () => WebAssembly.compile(gunzipSync(Buffer.from(gzippedWasm, "base64"))),
   spawn(listener) {
     // The host's flags, such as --input-type and --import, are not meant for this script.
     const worker = new Worker(workerSource, { eval: true, execArgv: [], env: {} });

@@ -1,10 +1,8 @@
 // Bundles npm/ around a compiled core into the entries of dist/. docs/packaging.md lists them.
 import { build } from "esbuild";
-import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { emscriptenEnvironment } from "./tools.mjs";
 
 const COMMON = {
   bundle: true,
@@ -46,13 +44,6 @@ async function bundleWorker(name, core) {
   return outputFiles[0].text;
 }
 
-/** A fifth smaller than gzip makes it, and gzipping the page then undoes the cost of base 64. */
-async function packForDownload(wasm) {
-  const flags = ["--stdout", "--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0"];
-  const options = { input: wasm, env: await emscriptenEnvironment(), maxBuffer: Infinity };
-  return execFileSync("xz", flags, options).toString("base64");
-}
-
 const onPlatform = (name, inlined) => [
   virtualModules({
     files: { "ruleseer:platform": `npm/platform/${name}.ts` },
@@ -63,12 +54,10 @@ const onPlatform = (name, inlined) => [
 /** Resolves to the paths of all the files that went into the bundles. */
 export async function bundle(core) {
   const wasm = readFileSync(join(core, "core.wasm"));
+  const gzippedWasm = gzipSync(wasm, { level: 9 }).toString("base64");
   const webWorker = await bundleWorker("browser", core);
   const nodeWorker = await bundleWorker("node", core);
-  const inline = onPlatform("inline", {
-    packedWasm: await packForDownload(wasm),
-    workerSource: webWorker,
-  });
+  const inline = onPlatform("inline", { gzippedWasm, workerSource: webWorker });
 
   const results = await Promise.all([
     build({ ...MODULES, entryPoints: ENTRIES, outdir: "dist", plugins: inline }),
@@ -92,10 +81,7 @@ export async function bundle(core) {
       platform: "node",
       minify: false,
       banner: { js: NODE_REQUIRE },
-      plugins: onPlatform("node", {
-        packedWasm: gzipSync(wasm).toString("base64"),
-        workerSource: nodeWorker,
-      }),
+      plugins: onPlatform("node", { gzippedWasm, workerSource: nodeWorker }),
     }),
     build({
       ...COMMON,

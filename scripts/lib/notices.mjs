@@ -6,10 +6,7 @@ const INTRODUCTION =
   "Ruleseer's WebAssembly and JavaScript contain the following software, under these licences.\n";
 
 /** Where the licences are of the npm packages that come without one. */
-const ELSEWHERE = {
-  "@lit-labs/ssr-dom-shim": "node_modules/lit/LICENSE",
-  "xz-decompress": "licences/xz-decompress.txt",
-};
+const ELSEWHERE = { "@lit-labs/ssr-dom-shim": "node_modules/lit/LICENSE" };
 
 function packageLicence(folder) {
   const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

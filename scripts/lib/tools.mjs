@@ -40,7 +40,6 @@ const SYSTEM_PACKAGES = {
   "g++": program("c++"),
   cmake: program("cmake"),
   "ninja-build": program("ninja"),
-  "xz-utils": program("xz"),
   "libgtest-dev": header("gtest"),
   "nlohmann-json3-dev": header("nlohmann"),
   "clang-format-22": program("clang-format-22"),
@@ -90,7 +89,7 @@ async function pinnedEmscripten() {
   const emscripten = await condaEnvironment("emscripten-4.0.9", ["emscripten=4.0.9"]);
   // The binaryen that this Emscripten package depends on is too old to link optimised builds.
   const binaryen = await condaEnvironment("binaryen-121", ["binaryen=121"]);
-  const packages = ["cmake=3.31", "ninja=1.13", "nlohmann_json=3.11", "xz=5.8"];
+  const packages = ["cmake=3.31", "ninja=1.13", "nlohmann_json=3.11"];
   const buildTools = await condaEnvironment("build-tools-1", packages);
   return {
     ...withPath(join(emscripten, "bin"), join(buildTools, "bin")),
@@ -109,14 +108,14 @@ async function findEmscripten() {
         'This line installs micromamba:\n  "${SHELL}" <(curl -L micro.mamba.pm/install.sh)',
     );
   }
-  await systemPackages("cmake", "ninja-build", "nlohmann-json3-dev", "xz-utils");
+  await systemPackages("cmake", "ninja-build", "nlohmann-json3-dev");
   return sdk ? withPath(join(sdk, "upstream/emscripten")) : process.env;
 }
 
 let environment;
 
 /**
- * The environment variables under which `emcmake`, `cmake`, `ninja` and `xz` build the WebAssembly.
+ * The environment variables under which `emcmake`, `cmake` and `ninja` build the WebAssembly.
  * Concurrent callers share one installation.
  */
 export const emscriptenEnvironment = () => (environment ??= findEmscripten());
