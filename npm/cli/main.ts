@@ -22,6 +22,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   warn(`error: cannot write the output: ${error.message}`);
   process.exit(exitCodes.failure);
 });
+// There is nowhere to say that messages are lost, and the work matters more than they do.
+process.stderr.on("error", () => {});
 
 try {
   await createProgram().parseAsync();

@@ -1,5 +1,5 @@
-import { constants, type Stats } from "node:fs";
-import { access, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { constants, renameSync, rmSync, writeFileSync, type Stats } from "node:fs";
+import { access, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { RuleseerError } from "../index.js";
 import { causeOf, standardStream } from "./input.js";
@@ -41,21 +41,25 @@ export async function writeOutput(path: string | undefined, text: string): Promi
   if (path === undefined || path === standardStream) return printDocument(text);
   try {
     const existing = await statOrNothing(path);
-    if (!existing) await replace(path, text);
-    else if (existing.isFile()) await replace(await realpath(path), text, existing.mode);
+    if (!existing) replace(path, text);
+    else if (existing.isFile()) replace(await realpath(path), text, existing.mode);
     else await writeFile(path, text);
   } catch (error) {
     throw cannotWrite(path, causeOf(error));
   }
 }
 
-/** The old file stays whole until the new one is, even if the disk fills up. */
-async function replace(path: string, text: string, mode?: number): Promise<void> {
+/** The old file stays whole until the new one is, even if the disk fills up or a signal comes. */
+function replace(path: string, text: string, mode?: number): void {
+  // A listener makes the signal wait for the synchronous steps below. Then it takes its course.
+  for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"]) {
+    process.once(signal, () => process.kill(process.pid, signal));
+  }
   const temporary = `${path}.${process.pid}.tmp`;
   try {
-    await writeFile(temporary, text, { mode, flag: "wx", flush: true });
-    await rename(temporary, path);
+    writeFileSync(temporary, text, { mode, flag: "wx", flush: true });
+    renameSync(temporary, path);
   } finally {
-    await rm(temporary, { force: true });
+    rmSync(temporary, { force: true });
   }
 }

@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -81,6 +82,32 @@ describe("learn", () => {
     expect(ruleseer("learn train.csv --method lfa --test none.csv -o kept.json").status).toBe(2);
     expect(existsSync(join(folder, "kept.json"))).toBe(true);
     expect(readdirSync(folder).filter((name) => name.endsWith(".tmp"))).toEqual([]);
+  });
+
+  test("the model is saved when nobody reads the messages", async () => {
+    const args = [cli, "learn", "train.csv", "--method", "lfa", "-o", "unheard.json"];
+    const command = spawn(process.execPath, args, { cwd: folder });
+    command.stdout.destroy();
+    command.stderr.destroy();
+    expect(await once(command, "exit")).toEqual([0, null]);
+    expect(JSON.parse(read("unheard.json"))).toMatchObject({ format: "ruleseer-model" });
+  });
+
+  test.each(["SIGHUP", "SIGINT", "SIGTERM"])("%s in mid-save leaves only the model", (signal) => {
+    const beforeRename = `data:text/javascript,import fs from "node:fs";
+      import { syncBuiltinESMExports } from "node:module";
+      for (const [owner, name] of [[fs, "renameSync"], [fs.promises, "rename"]]) {
+        const rename = owner[name];
+        owner[name] = (...paths) => (process.kill(process.pid, "${signal}"), rename(...paths));
+      }
+      syncBuiltinESMExports();`;
+    const command = `learn train.csv --method lfa --test test.csv -o ${signal}.json`.split(" ");
+    const args = ["--import", beforeRename, cli, ...command];
+    expect(spawnSync(process.execPath, args, { cwd: folder }).signal).toBe(signal);
+    expect(readdirSync(folder).filter((name) => name.startsWith(signal))).toEqual([
+      `${signal}.json`,
+    ]);
+    expect(JSON.parse(read(`${signal}.json`))).toMatchObject({ format: "ruleseer-model" });
   });
 
   test("a terminal gets a progress bar, which is cleared", () => {
