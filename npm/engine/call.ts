@@ -4,6 +4,7 @@ import { abortError, RuleseerError, type ErrorCode } from "../errors.js";
 import { limits } from "../limits.js";
 import type { CallOptions, Progress, Schema } from "../types.js";
 import type { Reply } from "../worker/protocol.js";
+import { onAbort } from "./abort.js";
 import { describe, invalid, type Batch } from "./pack.js";
 import { Pool, type Task } from "./pool.js";
 
@@ -69,7 +70,7 @@ function serialise(request: Request): string {
 function submit(job: Task["job"], long: boolean, { signal, onProgress }: Options): Promise<Reply> {
   if (signal?.aborted) return Promise.reject(abortError(signal));
   let stopped = false;
-  let onAbort: () => void;
+  let unsubscribe: (() => void) | undefined;
   return new Promise<Reply>((resolve, reject) => {
     const stop = (error: Error) => {
       stopped = true;
@@ -84,10 +85,9 @@ function submit(job: Task["job"], long: boolean, { signal, onProgress }: Options
       }
     };
     const task: Task = { job, long, onProgress: report, resolve, reject };
-    onAbort = () => stop(abortError(signal!));
-    signal?.addEventListener("abort", onAbort);
+    if (signal) unsubscribe = onAbort(signal, () => stop(abortError(signal)));
     pool.submit(task);
-  }).finally(() => signal?.removeEventListener("abort", onAbort));
+  }).finally(() => unsubscribe?.());
 }
 
 /** Sends a request, and resolves with its result and its bytes. */

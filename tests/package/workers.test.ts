@@ -1,4 +1,5 @@
 // The life of the workers, on real threads.
+import { getEventListeners } from "node:events";
 import { Worker } from "node:worker_threads";
 import { buildModel, learn, type Progress } from "ruleseer";
 import { expect, test, vi } from "vitest";
@@ -100,6 +101,22 @@ test("a signal aborted before the call, or while it waits its turn, rejects it",
   controller.abort();
   await expect(waiting).rejects.toMatchObject(aborted);
   await ahead;
+});
+
+test("50 calls share one listener on a signal, which aborts them all", async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const listeners = () => getEventListeners(signal, "abort").length;
+  await small.check([grid], { signal });
+  expect(listeners()).toBe(0);
+  const calls = Array.from({ length: 50 }, () => large.count({ ...ENDLESS, signal }));
+  await small.check([grid], { signal });
+  expect(listeners()).toBe(1);
+  controller.abort();
+  for (const outcome of await Promise.allSettled(calls)) {
+    expect(outcome).toMatchObject({ reason: aborted });
+  }
+  expect(listeners()).toBe(0);
 });
 
 test("quick calls pass long ones", async () => {
