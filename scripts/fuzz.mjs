@@ -1,15 +1,12 @@
 // npm run fuzz [-- seconds [libFuzzer flags]]: fuzzes the core. Failing inputs go to build/fuzz.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { jobs, root, run } from "./lib/process.mjs";
-import { nativeTools, systemPackages } from "./lib/tools.mjs";
+import { buildNative } from "./lib/native.mjs";
+import { root, run } from "./lib/process.mjs";
 
 const [seconds = "600", ...flags] = process.argv.slice(2);
 
 process.chdir(root);
-await nativeTools();
-await systemPackages("clang-22", "libclang-rt-22-dev");
-await run("cmake", ["--preset", "fuzz"]);
-await run("cmake", ["--build", "build/fuzz", "--target", "request_fuzzer", "-j", `${jobs}`]);
+await buildNative("fuzz", "request_fuzzer");
 
 mkdirSync("build/fuzz/corpus", { recursive: true });
 for (const name of ["seeds", "findings"]) {

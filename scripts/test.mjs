@@ -1,22 +1,26 @@
 // npm test [-- lint|native|package ...]: sets everything up and runs every check, or those named.
 import { installDependencies } from "./lib/dependencies.mjs";
+import { buildNative, configureNative } from "./lib/native.mjs";
 import { fail, jobs, local, root, run } from "./lib/process.mjs";
-import { nativeTools, systemPackages } from "./lib/tools.mjs";
+import { installTestTools } from "./lib/test-tools.mjs";
+import { nativeTools } from "./lib/tools.mjs";
 
 const STAGES = {
   lint: () => run(process.execPath, ["scripts/lint.mjs"]),
 
   async native() {
-    await nativeTools();
-    await run("cmake", ["--preset", "sanitize"]);
-    await run("cmake", ["--build", "build/sanitize", "--parallel", `${jobs}`]);
-    await run("ctest", ["--test-dir", "build/sanitize", "--output-on-failure", `-j${jobs}`]);
+    await configureNative("sanitize");
+    const folder = await buildNative("sanitize");
+    const { env } = await nativeTools();
+    await run("ctest", ["--test-dir", folder, "--output-on-failure", `-j${jobs}`], { env });
   },
 
   async package() {
-    await systemPackages("chromium", "firefox-esr", "minizinc");
+    const { skipped, notice } = await installTestTools();
     await run(process.execPath, ["scripts/build.mjs"]);
-    await run(local("vitest"), ["run", `--maxWorkers=${jobs}`]);
+    const exclusions = skipped.map((pattern) => `--exclude=${pattern}`);
+    await run(local("vitest"), ["run", `--maxWorkers=${jobs}`, ...exclusions]);
+    if (notice) console.warn(notice);
   },
 };
 

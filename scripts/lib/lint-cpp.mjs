@@ -2,9 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { jobs, run, succeeds } from "./process.mjs";
-import { cache, clangTools, emscriptenEnvironment, nativeTools } from "./tools.mjs";
+import { delimiter, dirname, join } from "node:path";
+import { cache } from "./install.mjs";
+import { configureNative } from "./native.mjs";
+import { jobs, succeeds } from "./process.mjs";
+import { emscriptenEnvironment, nativeTools } from "./tools.mjs";
 
 const INCLUDE_FOLDERS = ["src", "tests/core"];
 const MINISAT = "build/sanitize/minisat";
@@ -34,11 +36,9 @@ function cleanMarker(tidy, file) {
   return join(cache, "clang-tidy-clean", hash.digest("hex"));
 }
 
-// The pinned clang comes without system headers, so it reads those of the machine's compiler.
-function nativeFlags() {
-  const target = execFileSync("c++", ["-dumpmachine"], { encoding: "utf8" }).trim();
-  return [`--target=${target}`, "--sysroot=/"];
-}
+/** The headers of GoogleTest and nlohmann_json, from where CMake takes them. */
+const nativeFlags = ({ CMAKE_PREFIX_PATH }) =>
+  CMAKE_PREFIX_PATH?.split(delimiter).map((prefix) => `-isystem${join(prefix, "include")}`) ?? [];
 
 async function emscriptenFlags() {
   const env = await emscriptenEnvironment();
@@ -49,10 +49,13 @@ async function emscriptenFlags() {
     .filter(Boolean);
 }
 
-async function tidyFile(tidy, file) {
+async function tidyFile({ tidy, env }, file) {
   const marker = cleanMarker(tidy, file);
   if (existsSync(marker)) return true;
-  const flags = [...FLAGS, ...(file.startsWith("wasm/") ? await emscriptenFlags() : nativeFlags())];
+  const flags = [
+    ...FLAGS,
+    ...(file.startsWith("wasm/") ? await emscriptenFlags() : nativeFlags(env)),
+  ];
   if (!(await succeeds(tidy, ["--quiet", file, "--", ...flags]))) return false;
   mkdirSync(dirname(marker), { recursive: true });
   writeFileSync(marker, "");
@@ -62,19 +65,19 @@ async function tidyFile(tidy, file) {
 /** Resolves to whether the files are clean. */
 export async function lintCpp(files, { fix }) {
   if (files.length === 0) return true;
-  const { format, tidy } = await clangTools();
-  let clean = await succeeds(format, [...(fix ? ["-i"] : ["--dry-run", "-Werror"]), ...files]);
+  const tools = await nativeTools();
+  let clean = await succeeds(tools.format, [
+    ...(fix ? ["-i"] : ["--dry-run", "-Werror"]),
+    ...files,
+  ]);
 
-  if (!existsSync(MINISAT)) {
-    await nativeTools();
-    await run("cmake", ["--preset", "sanitize"], { stdio: ["ignore", "ignore", "inherit"] });
-  }
+  if (!existsSync(MINISAT)) await configureNative("sanitize");
   // A header is checked on its own only when none of the sources includes it.
   const sources = files.filter((file) => file.endsWith(".cpp"));
   const covered = new Set(sources.flatMap((file) => [...withIncludes(file)]));
   const queue = [...sources, ...files.filter((file) => !covered.has(file))];
   const work = async () => {
-    while (queue.length > 0) if (!(await tidyFile(tidy, queue.shift()))) clean = false;
+    while (queue.length > 0) if (!(await tidyFile(tools, queue.shift()))) clean = false;
   };
   await Promise.all(Array.from({ length: jobs }, work));
   return clean;

@@ -15,6 +15,9 @@ export function fail(message) {
   process.exit(1);
 }
 
+if (process.platform === "win32")
+  fail("Building on Windows needs WSL. Run this command inside it.");
+
 /** Resolves to whether the program succeeded. */
 export function succeeds(program, args, options = {}) {
   return new Promise((resolve, reject) => {

@@ -12,8 +12,9 @@ import {
   statSync,
 } from "node:fs";
 import { join } from "node:path";
+import { cache } from "./install.mjs";
 import { jobs, run } from "./process.mjs";
-import { cache, emscriptenEnvironment } from "./tools.mjs";
+import { emscriptenEnvironment } from "./tools.mjs";
 
 const BUILD = "build/wasm";
 const INPUTS = [
