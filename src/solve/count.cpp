@@ -4,7 +4,10 @@
 // apart, one unused value stands for all of them (Van Hentenryck and others, 2003).
 
 #include <algorithm>
+#include <deque>
+#include <optional>
 #include <utility>
+#include <variant>
 
 #include "base/bitset.hpp"
 #include "solve/incidence.hpp"
@@ -55,6 +58,37 @@ struct Component {
   bool lone = false;
 };
 
+// The search goes one level deeper for each cell, which a browser's call stack cannot hold. So its
+// two steps are frames on a stack of its own. Each counts up to its limit.
+
+/// The ways to fill some cells: the product over their components.
+struct Product {
+  std::vector<Component> parts;
+  std::int64_t limit;
+  std::int64_t count = 1;
+  int parts_begun = 0;
+};
+
+/// The ways to fill a component: the sum over the values of the cell `part.next[decided]`.
+struct Branching {
+  const Component& part;
+  int decided;
+  std::int64_t limit;
+  /// The length of the path before this decision.
+  int depth;
+  /// The place in the domain where the values begin to be tried.
+  int first;
+  std::int64_t count = 0;
+  int values_begun = 0;
+  bool tried_unused = false;
+  /// The value being tried, and how many values it stands for.
+  Value value = kBlank;
+  int copies = 1;
+};
+
+/// The count of a frame that has ended.
+using Ended = std::optional<std::int64_t>;
+
 class Counter {
  public:
   Counter(const Model& model, Budget& budget)
@@ -76,7 +110,13 @@ class Counter {
 
   std::int64_t count(std::int64_t limit) {
     if (!settled(solver_.solve(budget_))) return 0;
-    return count_cells(Bitset(schema_.width(), true), limit);
+    push_product(Bitset(schema_.width(), true), limit);
+    Ended ended;
+    while (!stack_.empty()) {
+      ended = std::visit([&](auto& frame) { return resume(frame, ended); }, stack_.back());
+      if (ended) stack_.pop_back();
+    }
+    return ended.value_or(0);
   }
 
  private:
@@ -86,17 +126,28 @@ class Counter {
     for (const Variable cell : scope) bits::unite(neighbours_.row(cell), members);
   }
 
-  /// The ways to fill these cells, up to the limit. Their scopes hold no other open cell.
-  std::int64_t count_cells(Bitset cells, std::int64_t limit) {
-    std::int64_t product = 1;
-    for (const Component& part : split(std::move(cells))) {
-      const std::int64_t enough = factor_to_reach(limit, product);
-      product *= part.lone ? count_values(part.next[0], enough) : branch(part, 0, enough);
-      product = std::min(product, limit);
-      if (product == 0) return 0;
+  /// The scopes of these cells hold no other open cell.
+  void push_product(Bitset cells, std::int64_t limit) {
+    stack_.emplace_back(Product{split(std::move(cells)), limit});
+  }
+
+  /// Runs a frame until it ends or pushes another. `child` is the one that it pushed last.
+  Ended resume(Product& product, Ended child) {
+    const auto multiply = [&](std::int64_t factor) {
+      product.count = std::min(product.count * factor, product.limit);
+    };
+    if (child) multiply(*child);
+    while (product.count > 0 && product.parts_begun < length(product.parts)) {
+      const Component& part = product.parts[product.parts_begun++];
+      const std::int64_t enough = factor_to_reach(product.limit, product.count);
+      if (!part.lone) {
+        push_branching(part, 0, enough);
+        return std::nullopt;
+      }
+      multiply(count_values(part.next[0], enough));
     }
-    dead_ends_ = 0;
-    return product;
+    if (product.count > 0) dead_ends_ = 0;
+    return product.count;
   }
 
   /// Notes the cells that propagation has filled, and groups the others. Lone cells come first:
@@ -160,32 +211,44 @@ class Counter {
     return found;
   }
 
-  /// Tries each value of one cell, starting with the one in the solver's last solution.
-  std::int64_t branch(const Component& part, int decided, std::int64_t limit) {
-    if (decided == length(part.next)) return count_cells(part.cells, limit);
-    const ValueSet& domain = schema_.domain(part.next[decided]);
+  /// The values are tried from the one in the solver's last solution.
+  void push_branching(const Component& part, int decided, std::int64_t limit) {
+    if (decided == length(part.next)) {
+      push_product(part.cells, limit);
+      return;
+    }
     const sat::Literals& choices = encoder_.choices(part.next[decided]);
     int first = 0;
     while (!solver_.value(choices[first])) ++first;
-    const int depth = length(path_);
-    bool tried_unused = false;
-    std::int64_t total = 0;
-    for (int step = 0; step < length(domain) && total < limit && assumed_ == depth; ++step) {
-      const int at = (first + step) % length(domain);
-      const bool stands_for_all = symmetric_ && uses_[domain[at]] == 0;
-      if (stands_for_all && std::exchange(tried_unused, true)) continue;
-      if (solver_.holds(~choices[at])) continue;
-      const int copies = stands_for_all ? unused_ : 1;
-      if (enter(choices[at])) {
-        unused_ -= uses_[domain[at]]++ == 0 ? 1 : 0;
-        total += copies * branch(part, decided + 1, factor_to_reach(limit - total, copies));
-        unused_ += --uses_[domain[at]] == 0 ? 1 : 0;
-      }
-      path_.pop_back();
-      assumed_ = std::min(assumed_, depth);
-      solver_.retract(assumed_);
+    stack_.emplace_back(Branching{part, decided, limit, length(path_), first});
+  }
+
+  Ended resume(Branching& node, Ended child) {
+    if (child) {
+      node.count += node.copies * *child;
+      unused_ += --uses_[node.value] == 0 ? 1 : 0;
+      leave();
     }
-    return std::min(total, limit);
+    const ValueSet& domain = schema_.domain(node.part.next[node.decided]);
+    const sat::Literals& choices = encoder_.choices(node.part.next[node.decided]);
+    while (node.values_begun < length(domain) && node.count < node.limit &&
+           assumed_ == node.depth) {
+      const int at = (node.first + node.values_begun++) % length(domain);
+      const bool stands_for_all = symmetric_ && uses_[domain[at]] == 0;
+      if (stands_for_all && std::exchange(node.tried_unused, true)) continue;
+      if (solver_.holds(~choices[at])) continue;
+      if (!enter(choices[at])) {
+        leave();
+        continue;
+      }
+      node.value = domain[at];
+      node.copies = stands_for_all ? unused_ : 1;
+      unused_ -= uses_[node.value]++ == 0 ? 1 : 0;
+      const std::int64_t enough = factor_to_reach(node.limit - node.count, node.copies);
+      push_branching(node.part, node.decided + 1, enough);
+      return std::nullopt;
+    }
+    return std::min(node.count, node.limit);
   }
 
   /// Adds a literal to the path, and says whether the path may still have a solution.
@@ -202,6 +265,12 @@ class Counter {
     return assume_path() && alive;
   }
 
+  void leave() {
+    path_.pop_back();
+    assumed_ = std::min(assumed_, length(path_));
+    solver_.retract(assumed_);
+  }
+
   /// With new learned clauses this can stop early. The searches below that depth then end.
   bool assume_path() {
     while (assumed_ < length(path_) && solver_.assume(path_[assumed_], budget_)) ++assumed_;
@@ -216,6 +285,8 @@ class Counter {
   BitMatrix neighbours_;
   bool symmetric_;
 
+  // A deque, because a frame refers to a component in one below it.
+  std::deque<std::variant<Product, Branching>> stack_;
   // The decisions that lead to the current node, and how many of them the solver has assumed.
   sat::Literals path_;
   int assumed_ = 0;
