@@ -1,5 +1,6 @@
 // The default in browsers: nothing to fetch, so it works under any bundler and from any origin.
 import { gzippedWasm, workerSource } from "ruleseer:inlined";
+import { compileOnPage } from "./compile.js";
 import type { Platform } from "./platform.js";
 import { webThread } from "./web-thread.js";
 
@@ -20,7 +21,7 @@ export const platform: Platform = {
   async compile() {
     const gzipped = new Response(decodeBase64(gzippedWasm)).body!;
     const wasm = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
-    return WebAssembly.compile(await wasm.arrayBuffer());
+    return compileOnPage(await wasm.arrayBuffer());
   },
   spawn(listener) {
     workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));

@@ -51,6 +51,18 @@ const onPlatform = (name, inlined) => [
   }),
 ];
 
+/** For loaders that cannot `require` an ES module, such as Jest's: the files for Node, one by one. */
+async function convertToCommonJs() {
+  await build({
+    entryPoints: ["dist/node/*.js"],
+    outdir: "dist/commonjs",
+    format: "cjs",
+    platform: "node",
+    supported: { "dynamic-import": false },
+  });
+  writeFileSync("dist/commonjs/package.json", '{ "type": "commonjs" }\n');
+}
+
 /** Resolves to the paths of all the files that went into the bundles. */
 export async function bundle(core) {
   const wasm = readFileSync(join(core, "core.wasm"));
@@ -81,6 +93,7 @@ export async function bundle(core) {
       platform: "node",
       minify: false,
       banner: { js: NODE_REQUIRE },
+      inject: ["npm/platform/node-globals.ts"],
       plugins: onPlatform("node", { gzippedWasm, workerSource: nodeWorker }),
     }),
     build({
@@ -92,6 +105,7 @@ export async function bundle(core) {
       plugins: inline,
     }),
   ]);
+  await convertToCommonJs();
   writeFileSync("dist/separate/worker.js", webWorker);
   cpSync(join(core, "core.wasm"), "dist/separate/ruleseer.wasm");
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

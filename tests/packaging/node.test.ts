@@ -36,6 +36,29 @@ test.each(["esm", "cjs"] as const)(
   },
 );
 
+test("a bundler for browsers gives CommonJS code the browser's file", async () => {
+  const { metafile } = await build({
+    stdin: { contents: `require("ruleseer");`, resolveDir: cwd },
+    ...{ absWorkingDir: cwd, bundle: true, metafile: true, write: false },
+  });
+  expect(metafile.inputs).toHaveProperty(["node_modules/ruleseer/dist/index.js"]);
+});
+
+test.each(["node", "jsdom"])(
+  "Jest loads it with no configuration, under %s",
+  async (environment) => {
+    const config = {
+      testEnvironment: environment,
+      testRegex: "\\.jest\\.cjs$",
+      testTimeout: 90_000,
+    };
+    const report = await output(local("jest"), ["--json", `--config=${JSON.stringify(config)}`], {
+      cwd,
+    });
+    expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: 4 });
+  },
+);
+
 test("the command is installed", async () => {
   expect(await output(join(cwd, "node_modules/.bin/ruleseer"), ["--help"])).toContain("learn");
 });
