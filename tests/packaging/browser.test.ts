@@ -1,19 +1,17 @@
-// The installed package in real browsers, in each way that a site may load it.
+// The installed package in Chromium, in each way that a site may load it.
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import type { Page } from "playwright-core";
-import puppeteer from "puppeteer-core";
 import * as vite from "vite";
 import { afterAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import webpack from "webpack";
-import { browserPath } from "../../scripts/lib/tools.mjs";
-import { launchChromium, serve } from "../support/browser.js";
+import { launchChromium } from "../support/browser.js";
+import { DIST, host, html, modulePage, unbundled } from "./pages.js";
 
 const consumer = inject("consumer");
-const DIST = "node_modules/ruleseer/dist";
 const STRICT_POLICY = {
   "Content-Security-Policy":
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'",
@@ -22,29 +20,12 @@ const STRICT_POLICY = {
 const chromium = await launchChromium();
 afterAll(() => chromium.close());
 
-const html = (scripts: string) =>
-  `<!doctype html><meta charset="utf-8"><output></output>` +
-  `<ruleseer-board preset="sudoku-4"></ruleseer-board>${scripts}`;
-const modulePage = (source: string) => html(`<script type="module" src="${source}"></script>`);
 const classicPage = (base: string) =>
   html(
     [`${DIST}/ruleseer.js`, "data.js", "scenario.js"]
       .map((file) => `<script src="${base}/${file}"></script>`)
       .join("") + "<script>scenario(Ruleseer)</script>",
   );
-
-/** A page that imports the package's own files from `folder`, with no bundler. */
-const unbundled = (folder: string) => ({
-  "/index.html": modulePage("/page.js"),
-  "/page.js": `import * as api from "${folder}/index.js"; import "${folder}/element.js";
-    import "/data.js"; import "/scenario.js"; scenario(api);`,
-});
-
-async function host(folder: string, options?: Parameters<typeof serve>[1]): Promise<string> {
-  const server = await serve(folder, options);
-  onTestFinished(() => server.close());
-  return server.url;
-}
 
 async function open(url: string): Promise<Page> {
   const page = await chromium.newPage();
@@ -155,26 +136,4 @@ describe("under a strict content security policy", () => {
     const outcome = (await openStrict(`/${DIST}`)).locator("body > output:not(:empty)");
     expect(await outcome.textContent()).toMatch(/^load-failed: .*ruleseer\/separate/);
   });
-});
-
-test("in Firefox", async () => {
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: browserPath("firefox"),
-    timeout: 90_000,
-  });
-  onTestFinished(() => firefox.close());
-  const page = await firefox.newPage();
-  page.setDefaultTimeout(90_000);
-  await page.goto(await host(consumer, { pages: unbundled(`/${DIST}`) }));
-  const outcome = await page.waitForSelector("body > output:not(:empty)");
-  expect(await outcome!.evaluate((output) => output.textContent)).toBe("288 solutions");
-  // Puppeteer waits by observing mutations, which misses those inside a shadow root.
-  const inBoard = async (selector: string) => {
-    const find = () => page.$(`ruleseer-board >>> ${selector}`);
-    await expect.poll(find, { timeout: 90_000 }).not.toBeNull();
-    return (await find())!;
-  };
-  await (await inBoard("button:enabled::-p-text(Label ten more)")).click();
-  await inBoard("li.rule");
 });
