@@ -92,7 +92,8 @@ constexpr Program kCpmpy{
             .lowered = "($1 - $2)",
             .quotient = "$1 // $2",
             .remainder = "$1 % $2",
-            .inside = "cp.InDomain($1, [$2])",
+            // InDomain would become a constraint for each integer in the gaps between the values.
+            .inside = "cp.Table([$1], [[v] for v in [$2]])",
             .outside = "cp.all([$1 != v for v in [$2]])",
             .any_of = "cp.any([$1])",
             .any_joint = ", ",
@@ -101,7 +102,8 @@ constexpr Program kCpmpy{
                        "cp.Increasing($1)", "cp.DecreasingStrict($1)", "cp.Decreasing($1)"},
             .not_all_equal = "~cp.AllEqual($1)",
             .sum = "cp.sum($1) $2 $3",
-            .weighted_sum = "$5 $2 $3",
+            // Python compiles a chain of additions by recursion, which a long sum overflows.
+            .weighted_sum = "cp.sum([w * cell for w, cell in zip([$4], $1)]) $2 $3",
             .count = "cp.Count($1, $4) $2 $3",
             .among = "cp.Among($1, [$4]) $2 $3",
             .count_each = "[cp.Count($1, v) $2 $3 for v in [$4]]",

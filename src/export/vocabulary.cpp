@@ -66,7 +66,8 @@ Text Vocabulary::legend(Pattern line) const {
 }
 
 Text Vocabulary::preface() const {
-  Text text = comment("Exported from Ruleseer. Each solution for x is a valid row.");
+  // Python takes "coding: …" in the first two lines as an order, so no user's text may come there.
+  Text text = comment("Exported from Ruleseer.") + comment("Each solution for x is a valid row.");
   Texts names;
   bool named = false;
   bool declared = true;
