@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/divisors.hpp"
 #include "learn/grammar/bits.hpp"
 
 namespace ruleseer::grammar {
@@ -100,26 +101,28 @@ class Catalogue {
 
   /// Blocks that tile the grid. Beyond two dimensions, a block takes one index of an axis or all.
   void add_tiles() {
-    Point size(axes(), 0);
+    std::vector<std::vector<int>> parts;
+    Shape choices;
+    for (const int extent : shape_)
+      choices.push_back(length(parts.emplace_back(divisors(extent, 1))));
+    Point choice(axes(), 0);
     do {
-      Point block = size;
+      Point block;
       double bits = 0;
-      bool tiles = true;
       int cut = 0;
       for (int axis = 0; axis < axes(); ++axis) {
-        const int part = ++block[axis];
+        const int part = block.emplace_back(parts[axis][choice[axis]]);
         const bool partial = part > 1 && part < shape_[axis];
-        tiles = tiles && shape_[axis] % part == 0 && (!partial || axes() == 2);
-        bits += partial ? 1.5 + choice_bits(divisor_count(shape_[axis]) - 2) : 1;
+        bits += partial ? 1.5 + choice_bits(choices[axis] - 2) : 1;
         cut += partial ? 1 : 0;
       }
       const int cells = cell_count(block);
-      if (!tiles || cells == 1 || cells == width_) continue;
+      if ((cut > 0 && axes() != 2) || cells == 1 || cells == width_) continue;
       // Boxes as large as a line are the commonest.
       const bool boxes = cut == 2 && cells == shape_[0] && cells == shape_[1];
       add(Blocks::tiles(shape_, block), Role::kGroups, boxes ? 3.5 : bits + (cut > 0 ? 2 : 0));
       if (cut == 2) add_spread_blocks(block, boxes ? 3.5 : bits + 2);
-    } while (advance(size, shape_));
+    } while (advance(choice, choices));
   }
 
   /// The same place in each box; and boxes with a margin of one cell round each.
@@ -226,12 +229,6 @@ class Catalogue {
           add(std::move(pairs), Role::kPairs, bits);
       } while (advance(choice, choices));
     }
-  }
-
-  static int divisor_count(int number) {
-    int count = 0;
-    for (int divisor = 1; divisor <= number; ++divisor) count += number % divisor == 0 ? 1 : 0;
-    return count;
   }
 
   Shape shape_;

@@ -2,17 +2,10 @@
 
 #include <algorithm>
 
+#include "base/divisors.hpp"
+
 namespace ruleseer::tacq {
 namespace {
-
-/// The divisors from 2 up, the number itself included.
-std::vector<int> divisors(int number) {
-  std::vector<int> found;
-  for (int divisor = 2; divisor <= number; ++divisor) {
-    if (number % divisor == 0) found.push_back(divisor);
-  }
-  return found;
-}
 
 void add_axes(const Shape& shape, std::vector<GridAttribute>& attributes) {
   int stride = cell_count(shape);
@@ -23,8 +16,8 @@ void add_axes(const Shape& shape, std::vector<GridAttribute>& attributes) {
 }
 
 void add_boxes(int rows, int columns, std::vector<GridAttribute>& attributes) {
-  for (const int down : divisors(rows)) {
-    for (const int across : divisors(columns)) {
+  for (const int down : divisors(rows, 2)) {
+    for (const int across : divisors(columns, 2)) {
       if (down == rows) continue;
       attributes.push_back({{columns / across, across}, {rows / down * columns, down}, across});
     }
@@ -46,20 +39,20 @@ Attribute GridAttribute::values(int width) const {
 std::vector<GridAttribute> grid_attributes(const Shape& shape) {
   const int width = cell_count(shape);
   Shape likeliest = shape;
-  for (const int side : divisors(width)) {
+  for (const int side : divisors(width, 2)) {
     if (shape.size() == 1 && side * side == width) likeliest = {side, side};
   }
   std::vector<GridAttribute> attributes;
   add_axes(likeliest, attributes);
-  for (const int span : divisors(width)) {
-    for (const int size : divisors(span)) attributes.push_back({{span / size, size}, {}});
+  for (const int span : divisors(width, 2)) {
+    for (const int size : divisors(span, 2)) attributes.push_back({{span / size, size}, {}});
   }
   if (likeliest.size() == 2) {
     const GridAttribute::Digit column{1, likeliest[1]};
     const GridAttribute::Digit row{likeliest[1], likeliest[0]};
     attributes.insert(attributes.end(), {{column, row, 1}, {column, row, -1}});
   }
-  for (const int columns : divisors(width)) add_boxes(width / columns, columns, attributes);
+  for (const int columns : divisors(width, 2)) add_boxes(width / columns, columns, attributes);
   return attributes;
 }
 
