@@ -57,11 +57,12 @@ void describe_lfa(const lfa::Result& result, const Schema& schema, Json& stats) 
 }
 
 Learned run_lfa(MethodCall& call) {
-  const lfa::Result result = lfa::learn(call.start(lfa::kDefaultWork));
+  const Task task = call.start(lfa::kDefaultWork);
+  const lfa::Result result = lfa::learn(task);
   const Schema& schema = call.schema();
   describe_lfa(result, schema, call.stats());
-  return {make_readable(lfa::to_rules(result.network, schema), schema), result.status,
-          result.suspects};
+  return {make_readable(lfa::to_rules(result.network, schema), schema, task.budget.overtime()),
+          result.status, result.suspects};
 }
 
 }  // namespace ruleseer::api

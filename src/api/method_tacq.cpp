@@ -32,8 +32,9 @@ Learned run_tacq(MethodCall& call) {
   Learned learned{{},
                   initial.status == Status::kOptimal ? Status::kConsistent : initial.status,
                   initial.suspects};
-  for (Rule& rule : found.rules) learned.rules.push_back(restate(std::move(rule), schema));
-  for (Rule& rule : make_readable(std::move(found.remainder), schema)) {
+  for (Rule& rule : found.rules)
+    learned.rules.push_back(restate(std::move(rule), schema, task.budget.overtime()));
+  for (Rule& rule : make_readable(std::move(found.remainder), schema, task.budget.overtime())) {
     learned.rules.push_back(std::move(rule));
   }
   return learned;

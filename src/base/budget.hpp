@@ -32,6 +32,16 @@ class Budget {
   /// The same, but ending after `work` at the latest.
   Budget capped(Work work);
 
+  /// A budget for polishing what a search has found, which may go on a little after this one ends.
+  /// It does not charge this one.
+  [[nodiscard]] Budget overtime() const;
+
+  /// Makes a budget of time end early enough for `work` to follow. A later call replaces this one.
+  /// A budget of work promises no time, and is unaffected.
+  void reserve(Work work);
+  /// Whether reserving so much would leave the search a fair part of its time.
+  [[nodiscard]] bool can_reserve(Work work) const;
+
   /// Records work done, and says whether the search may go on.
   bool spend(Work work) {
     spent_ += work;
@@ -52,11 +62,13 @@ class Budget {
 
   Budget() = default;
   void review();
+  [[nodiscard]] double time_left_ms() const;
 
   Budget* parent_ = nullptr;
   const Clock* clock_ = nullptr;
   double start_ms_ = 0;
-  double deadline_ms_ = 0;
+  double limit_ms_ = 0;
+  double reserved_ms_ = 0;
   Work limit_ = kEndless;
   Work spent_ = 0;
   Work next_review_ = 0;

@@ -29,6 +29,12 @@ class Observer {
   virtual void report(const Progress& /*progress*/) {}
 };
 
+/// The work of sending a result to the caller, for each cell in the scopes of its rules. A method
+/// can find constraints faster than that, so it reserves this work as it goes.
+inline constexpr Work kWorkPerResultCell = 1500;
+/// What a rule costs besides, in the same cells.
+inline constexpr int kResultCellsPerRule = 40;
+
 /// One run of a method. There is at least one example, and all lie within the schema's domains.
 struct Task {
   const Schema& schema;

@@ -7,6 +7,9 @@ namespace {
 
 using Node = DecisionTree::Node;
 
+/// So many values of a domain cost as much to return as a cell.
+constexpr int kValuesPerCell = 8;
+
 bool is_empty(RowView row) { return std::ranges::count(row, kBlank) == length(row); }
 
 std::vector<FeatureKind> feature_kinds(const Schema& schema) {
@@ -119,7 +122,10 @@ ValueSet passing_values(const DecisionTree::Test& test, const Schema& schema) {
   return values;
 }
 
-ClassifierResult learn_classacq(const Task& task, const TreeLimits& limits) {
+ClassifierResult learn_classacq(const Task& task, TreeLimits limits) {
+  // A test becomes a cell of a rule, with some of the values.
+  limits.reserved_per_test =
+      kWorkPerResultCell * (1 + (task.schema.values.size() / kValuesPerCell));
   task.observer.report({"tree"});
   ClassifierResult result{{}, {task.examples, feature_kinds(task.schema), task.budget, limits}, {}};
   result.says_valid = verdicts(result.tree, task.examples);

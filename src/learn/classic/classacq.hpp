@@ -22,7 +22,7 @@ struct ClassifierResult {
 /// ClassAcq (Prestwich, Freuder, O'Sullivan and Browne, 2019) with a decision tree. A leaf follows
 /// its sure examples, or else the majority. The rules agree with the tree on every row within the
 /// domains.
-ClassifierResult learn_classacq(const Task& task, const TreeLimits& limits);
+ClassifierResult learn_classacq(const Task& task, TreeLimits limits);
 
 /// The values of a test's cell that pass it.
 ValueSet passing_values(const DecisionTree::Test& test, const Schema& schema);

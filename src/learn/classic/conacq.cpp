@@ -6,7 +6,6 @@
 #include "learn/classic/conflict.hpp"
 #include "learn/classic/selection.hpp"
 #include "learn/classic/violations.hpp"
-#include "learn/readable/readable.hpp"
 
 namespace ruleseer {
 namespace classic {
@@ -59,6 +58,7 @@ class Conacq {
         bias_(bias),
         violations_(task, valid_first(task.examples)),
         standing_(bias.size()),
+        kept_cells_(task.budget),
         clauses_(task.examples.size()),
         scratch_row_(task.schema.width(), kBlank) {
     space_.candidates.resize(bias.size());
@@ -105,8 +105,8 @@ class Conacq {
     }
     if (!broken && !can_break(bias_[entry].relation, cells, task_, scratch_row_)) return true;
     standing_[entry].emplace_back(cells.begin(), cells.end());
-    kept_cells_ += length(cells);
-    return kept_cells_ < kMostKeptCells;
+    kept_cells_.add(length(cells));
+    return kept_cells_.has_room();
   }
 
   void sort_candidates() {
@@ -136,7 +136,7 @@ class Conacq {
     }
     std::sort(in_doubt.begin(), in_doubt.end());
     std::sort(proved.begin(), proved.end());
-    space_.learned.rules = make_readable(to_rules(bias_, standing_, task_.schema), task_.schema);
+    space_.learned.rules = to_rules(bias_, standing_, task_);
     for (Rule& rule : space_.learned.rules) {
       rule.standing = Standing::kCertain;
       for_each_fingerprint(rule, task_.schema.width(), [&](std::uint64_t cells) {
@@ -152,7 +152,7 @@ class Conacq {
   const Bias& bias_;
   Violations violations_;
   Selection standing_;
-  int kept_cells_ = 0;
+  KeptCells kept_cells_;
   // By example.
   std::vector<Clause> clauses_;
   Row scratch_row_;

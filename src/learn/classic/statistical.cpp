@@ -8,7 +8,6 @@
 #include "learn/classic/conflict.hpp"
 #include "learn/classic/selection.hpp"
 #include "learn/classic/violations.hpp"
-#include "learn/readable/readable.hpp"
 
 namespace ruleseer {
 namespace classic {
@@ -58,6 +57,7 @@ class Scorer {
         floor_(test.ratio.factor.value_or(kLeastFactor)),
         valid_(length(task.examples.labelled(true))),
         violations_(task, scanning_order(task)),
+        kept_cells_(task.budget),
         strongest_(task.examples.size()) {}
 
   StatisticalResult learn() {
@@ -65,10 +65,10 @@ class Scorer {
     result.complete = violations_.stream(bias_, [&](int entry, ScopeView cells) {
       ++result.examined;
       record({entry, {}, score()}, cells);
-      return kept_cells_ < kMostKeptCells || raise_floor();
+      return kept_cells_.has_room() || raise_floor();
     });
     result.factor = test_.ratio.factor ? floor_ : best_factor();
-    accept_for_sure_examples(result.factor);
+    if (!accept_for_sure_examples(result.factor)) result.complete = false;
 
     Selection selection(bias_.size());
     for (const Scored& candidate : kept_) {
@@ -76,7 +76,7 @@ class Scorer {
       selection[candidate.entry].push_back(candidate.cells);
       ++result.accepted;
     }
-    result.learned.rules = make_readable(to_rules(bias_, selection, task_.schema), task_.schema);
+    result.learned.rules = to_rules(bias_, selection, task_);
     set_status(result);
     return result;
   }
@@ -135,20 +135,20 @@ class Scorer {
     if (!kept) return;
     candidate.cells.assign(cells.begin(), cells.end());
     kept_.push_back(std::move(candidate));
-    kept_cells_ += length(cells);
+    kept_cells_.add(length(cells));
   }
 
   /// With few examples and many cells, chance lifts more candidates over the floor than can be
   /// kept. Returns whether dropping the weakest made room.
   bool raise_floor() {
-    while (!test_.ratio.factor && floor_ < kGreatestFactor && kept_cells_ > kMostKeptCells / 2) {
+    while (!test_.ratio.factor && floor_ < kGreatestFactor && !kept_cells_.has_room(2)) {
       floor_ *= kFactorStep;
       std::erase_if(kept_, [&](const Scored& candidate) {
-        if (candidate.score < floor_) kept_cells_ -= length(candidate.cells);
+        if (candidate.score < floor_) kept_cells_.add(-length(candidate.cells));
         return candidate.score < floor_;
       });
     }
-    return kept_cells_ < kMostKeptCells;
+    return kept_cells_.has_room();
   }
 
   [[nodiscard]] bool is_misjudged(int example, double factor) const {
@@ -175,12 +175,15 @@ class Scorer {
     return factors[step];
   }
 
-  void accept_for_sure_examples(double factor) {
+  /// Returns whether the overtime lasted.
+  bool accept_for_sure_examples(double factor) {
+    Budget budget = task_.budget.overtime();
     for (const int example : task_.examples.labelled(false)) {
       if (!task_.examples.label(example).sure || !is_misjudged(example, factor) ||
           strongest_[example].score == kVetoed) {
         continue;
       }
+      if (!budget.spend(Work{20} * task_.examples.size())) return false;
       Scored& candidate = kept_.emplace_back(strongest_[example]);
       candidate.score = kAccepted;
       for (int other = 0; other < task_.examples.size(); ++other) {
@@ -190,6 +193,7 @@ class Scorer {
         }
       }
     }
+    return true;
   }
 
   void set_status(StatisticalResult& result) const {
@@ -222,7 +226,7 @@ class Scorer {
   int valid_;
   Violations violations_;
   std::vector<Scored> kept_;
-  int kept_cells_ = 0;
+  KeptCells kept_cells_;
   // For each example, the candidate with the highest score of those that it breaks.
   std::vector<Scored> strongest_;
 };

@@ -82,7 +82,10 @@ class SeenTuples {
 class Valiant {
  public:
   explicit Valiant(const Task& task)
-      : task_(task), tuples_(task), accepted_(task.examples.labelled(false)) {}
+      : task_(task),
+        tuples_(task),
+        accepted_(task.examples.labelled(false)),
+        kept_cells_(task.budget) {}
 
   Learned learn(int greatest_arity) {
     bool complete = true;
@@ -90,7 +93,7 @@ class Valiant {
       task_.observer.report({"candidates", (arity - 1.0) / greatest_arity});
       complete = for_each_candidate(scopes_of(arity), 0, task_.schema, [&](ScopeView cells) {
         examine(cells);
-        return kept_cells_ < kMostKeptCells && !task_.budget.exhausted();
+        return kept_cells_.has_room() && !task_.budget.exhausted();
       });
     }
     Learned learned{readable_rules(), Status::kUnfinished, {}};
@@ -119,7 +122,7 @@ class Valiant {
       const bool affordable = length(restated) * pairs < kMostPairs || !is_table(rule);
       (affordable ? restated : others).push_back(std::move(rule));
     }
-    restated = make_readable(std::move(restated), schema);
+    restated = make_readable(std::move(restated), schema, task_.budget.overtime());
     for (Rule& rule : others) restated.push_back(std::move(rule));
     return restated;
   }
@@ -182,7 +185,8 @@ class Valiant {
   void keep_table(Table::Lists lists, ScopeView cells, const Row& tuples) {
     Row key = tuples;
     key.insert(key.end(), {Value(length(cells)), Value(lists == Table::Lists::kAllowed ? 1 : 0)});
-    kept_cells_ += kCellsOfATableScope + (rule_of_.contains(key) ? 0 : length(key) + kCellsOfARule);
+    kept_cells_.add(kCellsOfATableScope +
+                    (rule_of_.contains(key) ? 0 : length(key) + kResultCellsPerRule));
     task_.budget.spend(Work{20} * length(key));
     keep(std::move(key), Table(lists, length(cells), tuples), cells);
   }
@@ -196,7 +200,7 @@ class Valiant {
     const auto [place, is_new] = rule_of_.emplace(std::move(key), length(rules_));
     if (is_new) rules_.push_back({relation, Listed{}});
     std::get<Listed>(rules_[place->second].family).scopes.emplace_back(cells.begin(), cells.end());
-    kept_cells_ += length(cells);
+    kept_cells_.add(length(cells));
   }
 
   /// A row is explained by forbidding its own values on a scope. Where some are blank, the scopes
@@ -214,9 +218,8 @@ class Valiant {
     };
   }
 
-  /// What these cost to word and to send, in the units of kMostKeptCells.
+  /// What this costs to word and to send, in kept cells.
   static constexpr int kCellsOfATableScope = 10;
-  static constexpr int kCellsOfARule = 40;
 
   const Task& task_;
   SeenTuples tuples_;
@@ -226,7 +229,7 @@ class Valiant {
   std::vector<std::vector<std::uint8_t>> parts_seen_;
   std::vector<Rule> rules_;
   std::map<Row, int> rule_of_;
-  int kept_cells_ = 0;
+  KeptCells kept_cells_;
 };
 
 }  // namespace

@@ -68,7 +68,7 @@ void Violations::tabulate(const Relation& relation, int arity) {
   });
   completing_.assign(slots * endings.size(), 0);
   auto word = completing_.begin();
-  for (std::size_t at = 0; at < slots; ++at) {
+  for (std::size_t at = 0; at < slots && task_.budget.spend(std::exchange(work_, 0)); ++at) {
     for (const ValueSet& ending : endings) {
       for (const Value value : ending) *word |= holding_[at * values_ + value];
       work_ += 2 + length(ending);

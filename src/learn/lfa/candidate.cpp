@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "learn/learning.hpp"
+
 namespace ruleseer::lfa {
 
-bool Candidate::is_small_enough(const Space& space, int scope_count) {
+bool Candidate::is_small_enough(const Space& space, int scope_count, const Budget& budget) {
   constexpr int kMostCells = 2'000'000;
-  return scope_count <= kMostCells / space.arity();
+  return scope_count <= kMostCells / space.arity() &&
+         budget.can_reserve(kWorkPerResultCell * scope_count * space.arity());
 }
 
 std::optional<Candidate> Candidate::close(Space& space, const std::vector<Bitset>& scopes,
@@ -34,6 +37,12 @@ std::optional<Candidate> Candidate::without_repeats() const {
   }
   if (result.relations() == relations()) return std::nullopt;
   return result;
+}
+
+Work Candidate::result_work() const {
+  Work cells = 0;
+  for (const Closure& relation : relations_) cells += kResultCellsPerRule + relation.result_cells();
+  return kWorkPerResultCell * cells;
 }
 
 bool Candidate::beats(const Candidate& other) const {

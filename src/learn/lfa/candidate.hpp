@@ -11,7 +11,7 @@ namespace ruleseer::lfa {
 class Candidate {
  public:
   /// Whether so many scopes can be returned. Few examples of very many variables leave millions.
-  static bool is_small_enough(const Space& space, int scope_count);
+  static bool is_small_enough(const Space& space, int scope_count, const Budget& budget);
   /// The network with these scopes for its relations, unless the budget ends first.
   static std::optional<Candidate> close(Space& space, const std::vector<Bitset>& scopes,
                                         Budget& budget);
@@ -21,6 +21,8 @@ class Candidate {
 
   [[nodiscard]] int relations() const { return length(relations_); }
   [[nodiscard]] int scope_count() const { return scope_count_; }
+  /// The work of returning the network.
+  [[nodiscard]] Work result_work() const;
   /// By LFA's two objectives.
   [[nodiscard]] bool beats(const Candidate& other) const;
   [[nodiscard]] bool rejects(RowView row, Budget& budget) const;

@@ -48,9 +48,17 @@ bool Closure::rejects(RowView row, Budget& budget) const {
   return index < count;
 }
 
+bool Closure::lists_allowed() const {
+  return forbidden_count() > kAlwaysListedForbidden && forbidden_count() > allowed_.size();
+}
+
+std::int64_t Closure::result_cells() const {
+  return length(cells_) +
+         (space_->arity() * (lists_allowed() ? allowed_.size() : forbidden_count()));
+}
+
 AppliedRelation Closure::to_relation() const {
-  const bool list_allowed =
-      forbidden_count() > kAlwaysListedForbidden && forbidden_count() > allowed_.size();
+  const bool list_allowed = lists_allowed();
   Row tuples;
   for (int tuple = 0; list_allowed && tuple < allowed_.size(); ++tuple) {
     space_->decode_tuple(allowed_.code(tuple), tuples);

@@ -17,12 +17,15 @@ class Closure {
   [[nodiscard]] TupleCode forbidden_count() const {
     return space_->tuple_count() - allowed_.size();
   }
+  /// The cells in the scopes of `to_relation`, and the values in its table.
+  [[nodiscard]] std::int64_t result_cells() const;
   [[nodiscard]] bool rejects(RowView row, Budget& budget) const;
   [[nodiscard]] AppliedRelation to_relation() const;
 
   bool operator==(const Closure& other) const { return cells_ == other.cells_; }
 
  private:
+  [[nodiscard]] bool lists_allowed() const;
   [[nodiscard]] ScopeView scope(int index) const {
     const std::size_t arity = space_->arity();
     return {&cells_[index * arity], arity};

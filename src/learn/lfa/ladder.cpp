@@ -64,7 +64,7 @@ void Ladder::try_not_equal(Budget& budget) {
     scopes -= space_.shown_on(space_.tuples().intern(code), budget);
     if (!budget.spend(space_.words())) return;
   }
-  if (!Candidate::is_small_enough(space_, scopes.count())) return;
+  if (!Candidate::is_small_enough(space_, scopes.count(), task_.budget)) return;
   std::optional<Candidate> candidate = Candidate::close(space_, {std::move(scopes)}, budget);
   if (!candidate) return;
   for (const RowView row : negatives_.rows()) {

@@ -4,6 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "learn/learning.hpp"
+
 namespace ruleseer::lfa {
 namespace {
 
@@ -97,6 +99,7 @@ Memorised memorise(const Sample& sample, Budget& budget) {
     Row& tuples = forbidden[pattern.scope];
     tuples.insert(tuples.end(), pattern.tuple.begin(), pattern.tuple.end());
     arity = std::max(arity, pattern.scope.size());
+    budget.reserve(kWorkPerResultCell * (kResultCellsPerRule * length(forbidden) + done * arity));
     budget.spend(1000);
   }
   if (forbidden.empty()) forbidden[{Variable{0}}] = {};

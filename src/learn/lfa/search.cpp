@@ -27,6 +27,11 @@ Search::Search(Space& space, Negatives& negatives, int relations, const Task& ta
   budget.spend(Work{relations} * (100 + space.words()));
 }
 
+void Search::adopt(Candidate candidate) {
+  task_.budget.reserve(candidate.result_work());
+  best_ = std::move(candidate);
+}
+
 bool Search::run(Budget& budget, bool optimising) {
   optimising_ = optimising;
   bool finished = cut_short_;
@@ -71,8 +76,8 @@ bool Search::run_stretch(Budget& budget, sat::LiteralView assumptions, bool vari
 }
 
 bool Search::demand_better() {
-  cut_short_ = !Candidate::is_small_enough(space_, draft_.scope_count());
-  if (!best_ || !cut_short_) best_ = std::move(proposed_);
+  cut_short_ = !Candidate::is_small_enough(space_, draft_.scope_count(), task_.budget);
+  if (proposed_ && (!best_ || !cut_short_)) adopt(std::move(*proposed_));
   return optimising_ && !cut_short_;
 }
 
@@ -103,7 +108,7 @@ void Search::cut_below(int least_scopes) {
 /// The draft rejects every listed example. Cuts it off or proposes it, and says so; or lists some
 /// waiting examples that it accepts.
 bool Search::judge_draft() {
-  const bool whole = Candidate::is_small_enough(space_, draft_.scope_count());
+  const bool whole = Candidate::is_small_enough(space_, draft_.scope_count(), task_.budget);
   budget_->spend(Work{2} * relations() * (space_.words() + 200));
   std::optional<Candidate> candidate =
       Candidate::close(space_, whole ? draft_.all_scopes() : duties_.scopes_in_use(), *budget_);

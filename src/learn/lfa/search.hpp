@@ -24,7 +24,7 @@ class Search : private sat::Hook {
   bool optimise(Budget& budget) { return run(budget, true); }
 
   /// Starts from a network that is known to fit.
-  void adopt(Candidate candidate) { best_ = std::move(candidate); }
+  void adopt(Candidate candidate);
   [[nodiscard]] const std::optional<Candidate>& best() const { return best_; }
   [[nodiscard]] int relations() const { return draft_.relations(); }
   /// How many drafts were given up.
@@ -48,7 +48,7 @@ class Search : private sat::Hook {
   sat::MaxSat maxsat_;
   Draft draft_;
   Duties duties_;
-  /// For its seed and its observer.
+  /// For its seed, its observer and the time to return a network.
   const Task& task_;
   Random random_;
 

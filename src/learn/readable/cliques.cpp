@@ -5,6 +5,8 @@
 namespace ruleseer::readable {
 namespace {
 
+constexpr Work kWorkPerCandidate = 30;
+
 /// Covers the open edges of a graph greedily with cliques, which may use any of its edges.
 class CliqueCover {
  public:
@@ -24,12 +26,15 @@ class CliqueCover {
 
   /// A maximal clique round this open edge, if that is shorter than listing the edges that it
   /// closes.
-  std::optional<Scope> take_clique(Variable first, Variable second) {
+  std::optional<Scope> take_clique(Variable first, Variable second, Budget& budget) {
     Scope clique;
     Bitset candidates(edges_.columns(), edges_.row(first));
     candidates.for_each([&](int cell) { gain_[cell] = 0; });
     int closed = 0;
     for (int next = first; next >= 0; next = clique.size() == 1 ? second : best_of(candidates)) {
+      if (!budget.spend(kWorkPerCandidate * (candidates.count() + length(candidates.words())))) {
+        return std::nullopt;
+      }
       closed += clique.empty() ? 0 : gain_[next];
       clique.push_back(Variable(next));
       candidates &= edges_.row(next);
@@ -70,10 +75,13 @@ class CliqueCover {
 
 }  // namespace
 
-Scopes list_scopes(const ConstraintSet& constraints, const Bitset& wanted, int width) {
+Scopes list_scopes(const ConstraintSet& constraints, const Bitset& wanted, int width,
+                   Budget& budget) {
   Scopes listed;
   wanted.for_each([&](int index) { listed.push_back(constraints.cells(index)); });
   if (!constraints.is_graph() || listed.size() < 3) return listed;
+  // Clearing the two matrices.
+  if (!budget.spend(Work{width} * width / 4)) return listed;
 
   CliqueCover cover(width);
   for (int index = 0; index < constraints.size(); ++index) {
@@ -82,8 +90,10 @@ Scopes list_scopes(const ConstraintSet& constraints, const Bitset& wanted, int w
   }
   Scopes scopes;
   for (const Scope& edge : listed) {
+    if (budget.exhausted()) break;
     if (edge[0] == edge[1] || !cover.is_open(edge[0], edge[1])) continue;
-    if (auto clique = cover.take_clique(edge[0], edge[1])) scopes.push_back(std::move(*clique));
+    if (auto clique = cover.take_clique(edge[0], edge[1], budget))
+      scopes.push_back(std::move(*clique));
   }
   for (Scope& edge : listed) {
     if (cover.is_open(edge[0], edge[1])) scopes.push_back(std::move(edge));

@@ -7,14 +7,17 @@ namespace ruleseer::readable {
 namespace {
 
 constexpr unsigned kBitsPerCell = 16;
+/// To sort a constraint in, or to look it up.
+constexpr Work kWorkPerConstraint = 100;
 
 }  // namespace
 
-std::optional<ConstraintSet> ConstraintSet::of(const Relation& relation, const Scopes& scopes) {
+std::optional<ConstraintSet> ConstraintSet::of(const Relation& relation, const Scopes& scopes,
+                                               Budget& budget) {
   ConstraintSet set(arity(relation), is_symmetric(relation));
   for (const Scope& scope : scopes) {
     const bool fits = for_each_constraint(set.arity_, scope, [&](ScopeView cells) {
-      return set.keys_.emplace_back(set.key(cells)) != 0;
+      return set.keys_.emplace_back(set.key(cells)) != 0 && budget.spend(kWorkPerConstraint);
     });
     if (!fits) return std::nullopt;
   }
@@ -46,14 +49,15 @@ Scope ConstraintSet::cells(int index) const {
   return scope;
 }
 
-std::optional<std::vector<int>> ConstraintSet::find_all(const Scopes& scopes) const {
+std::optional<std::vector<int>> ConstraintSet::find_all(const Scopes& scopes,
+                                                        Budget& budget) const {
   std::vector<int> indexes;
   for (const Scope& scope : scopes) {
     const bool inside = for_each_constraint(arity_, scope, [&](ScopeView cells) {
       const std::uint64_t wanted = key(cells);
       const auto found = std::ranges::lower_bound(keys_, wanted);
       indexes.push_back(static_cast<int>(found - keys_.begin()));
-      return found != keys_.end() && *found == wanted;
+      return found != keys_.end() && *found == wanted && budget.spend(kWorkPerConstraint);
     });
     if (!inside) return std::nullopt;
   }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "model/relation.hpp"
 
 namespace ruleseer::readable {
@@ -15,8 +16,9 @@ class ConstraintSet {
   /// The most cells that a constraint may have.
   static constexpr int kMaxCells = 4;
 
-  /// Nothing if some constraint has too many cells.
-  static std::optional<ConstraintSet> of(const Relation& relation, const Scopes& scopes);
+  /// Nothing if some constraint has too many cells, or the budget ends.
+  static std::optional<ConstraintSet> of(const Relation& relation, const Scopes& scopes,
+                                         Budget& budget);
 
   [[nodiscard]] int size() const { return length(keys_); }
   [[nodiscard]] Scope cells(int index) const;
@@ -24,8 +26,10 @@ class ConstraintSet {
   /// Whether the constraints are the edges of an undirected graph.
   [[nodiscard]] bool is_graph() const { return arity_ == 2 && symmetric_; }
 
-  /// The constraints that the relation would make on these scopes, if all are in the set.
-  [[nodiscard]] std::optional<std::vector<int>> find_all(const Scopes& scopes) const;
+  /// The constraints that the relation would make on these scopes, if all are in the set and the
+  /// budget lasts.
+  [[nodiscard]] std::optional<std::vector<int>> find_all(const Scopes& scopes,
+                                                         Budget& budget) const;
 
  private:
   ConstraintSet(int arity, bool symmetric) : arity_(arity), symmetric_(symmetric) {}

@@ -11,6 +11,7 @@ namespace {
 constexpr int kFewestInAFamily = 3;
 // A set that is nearly complete holds nearly every family, so the search is cut short.
 constexpr std::int64_t kMostConstraintsMatched = 2'000'000;
+constexpr Work kWorkPerScope = 100;
 
 /// Drops each match whose constraints the others make too, the dearest first.
 void drop_redundant(std::vector<Match>& chosen, int size) {
@@ -37,7 +38,8 @@ struct Cover {
 };
 
 /// Picks among the matches that suit one grid, greedily by constraints gained for each bit.
-Cover choose(const std::vector<Match>& matches, const Shape& grid, int size, int width) {
+Cover choose(const std::vector<Match>& matches, const Shape& grid, int size, int width,
+             Budget& budget) {
   std::vector<const Match*> suited;
   for (const Match& match : matches) {
     const Shape needed = grid_needed(match);
@@ -46,7 +48,7 @@ Cover choose(const std::vector<Match>& matches, const Shape& grid, int size, int
   const double bits_to_list = 2 * choice_bits(width);
   Cover cover;
   Bitset open(size, true);
-  while (true) {
+  while (budget.spend(length(suited) * (Work{50} + (3 * length(open.words()))))) {
     const Match* best = nullptr;
     double best_yield = 1 / bits_to_list;
     for (const Match* const match : suited) {
@@ -73,13 +75,19 @@ void FamilyFinder::for_each_match(const ConstraintSet& constraints, const Visit&
   if (constraints.size() < kFewestInAFamily) return;
   // The grammar relates cells to each other: of single cells it can only name them all.
   if (constraints.is_unary() && constraints.size() < width_) return;
-  if (families_.empty()) families_ = grammar::families(shape_);
+  if (families_.empty() && !budget_.exhausted()) families_ = grammar::families(shape_);
   std::int64_t matched = 0;
   for (int index = 0; index < length(families_) && matched < kMostConstraintsMatched; ++index) {
     const Family& family = families_[index].family;
-    if (index == length(probes_)) probes_.push_back(first_scopes(family, width_, 2));
-    if (!constraints.find_all(probes_[index])) continue;
-    const auto found = constraints.find_all(expand(family, width_));
+    if (!budget_.spend(kWorkPerScope)) return;
+    if (index == length(probes_)) {
+      probes_.push_back(first_scopes(family, width_, 2));
+      budget_.spend(kWorkPerScope * width_);
+    }
+    if (!constraints.find_all(probes_[index], budget_)) continue;
+    const Scopes scopes = expand(family, width_);
+    budget_.spend(kWorkPerScope * length(scopes));
+    const auto found = constraints.find_all(scopes, budget_);
     if (!found) continue;
     Match match{&families_[index], Bitset(constraints.size())};
     for (const int constraint : *found) match.constraints.set(constraint);
@@ -101,10 +109,10 @@ std::vector<Match> FamilyFinder::cover(const ConstraintSet& constraints) {
   // Rules that see the cells as different grids are hard to read together, so each grid makes its
   // own bid, with the families that need no grid.
   std::vector<Match> matches;
-  Cover best = choose(matches, {}, constraints.size(), width_);
+  Cover best = choose(matches, {}, constraints.size(), width_, budget_);
   for_each_match(constraints, [&](Match match) {
     const Shape grid = grid_needed(matches.emplace_back(std::move(match)));
-    Cover bid = choose(matches, grid, constraints.size(), width_);
+    Cover bid = choose(matches, grid, constraints.size(), width_, budget_);
     if (bid.bits < best.bits) best = std::move(bid);
     return !best.is_complete;
   });

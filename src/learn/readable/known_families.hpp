@@ -17,7 +17,8 @@ struct Match {
 /// Finds the grammar's families inside sets of constraints. Its matches must not outlive it.
 class FamilyFinder {
  public:
-  explicit FamilyFinder(const Shape& shape) : shape_(shape), width_(cell_count(shape)) {}
+  FamilyFinder(const Shape& shape, Budget& budget)
+      : shape_(shape), budget_(budget), width_(cell_count(shape)) {}
 
   /// The cheapest family that makes exactly these constraints.
   std::optional<Family> exact(const ConstraintSet& constraints);
@@ -25,11 +26,13 @@ class FamilyFinder {
   std::vector<Match> cover(const ConstraintSet& constraints);
 
  private:
-  /// Visits the families inside the set, cheapest first, until `visit` returns false.
+  /// Visits the families inside the set, cheapest first, until `visit` returns false or the budget
+  /// ends.
   template <class Visit>
   void for_each_match(const ConstraintSet& constraints, const Visit& visit);
 
   const Shape& shape_;
+  Budget& budget_;
   int width_;
   // Both are filled on first use. A family's first scopes rule it out of most sets.
   std::vector<grammar::PricedFamily> families_;

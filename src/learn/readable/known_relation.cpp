@@ -9,6 +9,7 @@ namespace {
 
 // A name is only ever given after trying every tuple, so a table with more than this keeps none.
 constexpr double kMaxTuples = 4e6;
+constexpr Work kWorkPerTuple = 60;
 
 /// The values that each position of a table can meet on these scopes.
 std::vector<ValueSet> reach(int arity, const Scopes& scopes, const Schema& schema) {
@@ -36,8 +37,13 @@ std::vector<ValueSet> reach(int arity, const Scopes& scopes, const Schema& schem
 /// A table, seen over the values that it can meet.
 class Extension {
  public:
-  Extension(const Table& table, std::vector<ValueSet> sets, const ValueTable& values)
-      : table_(table), sets_(std::move(sets)), values_(values), cells_(all_variables(arity())) {}
+  Extension(const Table& table, std::vector<ValueSet> sets, const ValueTable& values,
+            Budget& budget)
+      : table_(table),
+        sets_(std::move(sets)),
+        values_(values),
+        budget_(budget),
+        cells_(all_variables(arity())) {}
 
   [[nodiscard]] int arity() const { return table_.arity(); }
 
@@ -74,7 +80,7 @@ class Extension {
     all.insert(all.end(), sets_[1].begin(), sets_[1].end());
     for (const Value value : make_set(std::move(all))) {
       const auto home = std::ranges::find_if(relation.classes, [&](const ValueSet& members) {
-        return forbids(std::array{members.front(), value}) != same;
+        return !budget_.spend(kWorkPerTuple) || forbids(std::array{members.front(), value}) != same;
       });
       (home == relation.classes.end() ? relation.classes.emplace_back() : *home).push_back(value);
     }
@@ -101,6 +107,7 @@ class Extension {
     return table_.is_listed(tuple, cells_) != table_.lists_allowed();
   }
 
+  /// False too when the budget ends.
   template <class Test>
   bool every_tuple(const Test& test) const {
     Shape sizes;
@@ -109,7 +116,7 @@ class Extension {
     Row tuple(arity());
     do {
       for (int at = 0; at < arity(); ++at) tuple[at] = sets_[at][choice[at]];
-      if (!test(tuple)) return false;
+      if (!budget_.spend(kWorkPerTuple) || !test(tuple)) return false;
     } while (advance(choice, sizes));
     return true;
   }
@@ -117,6 +124,7 @@ class Extension {
   const Table& table_;
   std::vector<ValueSet> sets_;
   const ValueTable& values_;
+  Budget& budget_;
   Scope cells_;
 };
 
@@ -124,9 +132,11 @@ class Extension {
 
 Relation RelationNamer::name(const Table& table, const Scopes& scopes) {
   if (table.arity() == 1) return table;
+  // The domains are read a few times over.
+  if (!budget_.spend(Work{10} * schema_.width() * schema_.values.size())) return table;
   std::vector<ValueSet> sets = reach(table.arity(), scopes, schema_);
   if (sets.front().empty()) return table;
-  const Extension extension(table, std::move(sets), schema_.values);
+  const Extension extension(table, std::move(sets), schema_.values, budget_);
   if (!extension.is_small()) return table;
 
   if (table.arity() == 2) {

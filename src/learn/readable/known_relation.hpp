@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "learn/grammar/relations.hpp"
 #include "model/relation.hpp"
 #include "model/schema.hpp"
@@ -12,14 +13,15 @@ namespace ruleseer::readable {
 /// Finds names for tables.
 class RelationNamer {
  public:
-  explicit RelationNamer(const Schema& schema) : schema_(schema) {}
+  RelationNamer(const Schema& schema, Budget& budget) : schema_(schema), budget_(budget) {}
 
   /// A relation that judges every tuple as the table does, over the domains of these scopes. It is
-  /// the table itself when nothing simpler does.
+  /// the table itself when nothing simpler does, or the budget ends.
   Relation name(const Table& table, const Scopes& scopes);
 
  private:
   const Schema& schema_;
+  Budget& budget_;
   std::vector<grammar::PricedRelation> pair_relations_;
 };
 

@@ -53,13 +53,14 @@ void point_one_way(Rule& rule) {
 }
 
 /// Joins the listed scopes of rules that say the same.
-std::vector<Rule> merge(std::vector<Rule> rules) {
+std::vector<Rule> merge(std::vector<Rule> rules, Budget& budget) {
   // Valiant's method can give a relation to each of a million scopes; few of those would match.
   constexpr int kMostCompared = 2000;
   std::vector<Rule> merged;
   std::vector<int> open;
   for (Rule& rule : rules) {
-    Scopes* const scopes = rule.evidence ? nullptr : listed_scopes(rule);
+    Scopes* const scopes =
+        rule.evidence || !budget.spend(Work{20} * length(open)) ? nullptr : listed_scopes(rule);
     const auto same = scopes == nullptr ? open.end() : std::ranges::find_if(open, [&](int index) {
       return merged[index].standing == rule.standing && merged[index].relation == rule.relation;
     });
@@ -75,14 +76,16 @@ std::vector<Rule> merge(std::vector<Rule> rules) {
 
 class Editor {
  public:
-  explicit Editor(const Schema& schema)
-      : width_(schema.width()),
+  Editor(const Schema& schema, Budget& budget)
+      : budget_(budget),
+        width_(schema.width()),
         values_(schema.values.size()),
-        namer_(schema),
-        finder_(schema.shape) {}
+        namer_(schema, budget),
+        finder_(schema.shape, budget) {}
 
   void name_relation(Rule& rule) {
-    if (const auto* const table = std::get_if<Table>(&rule.relation)) {
+    const auto* const table = std::get_if<Table>(&rule.relation);
+    if (table != nullptr && !budget_.exhausted()) {
       rule.relation = namer_.name(*table, expand(rule.family, width_));
     }
     if (rule.relation == Relation(Compare{Op::kNe})) rule.relation = AllDifferent{};
@@ -95,17 +98,17 @@ class Editor {
       const auto* const table = std::get_if<Table>(&rule.relation);
       return table != nullptr && table->arity() == 2 && !table->lists_allowed();
     };
-    if (std::ranges::none_of(rules, is_pair_table)) return;
+    if (budget_.exhausted() || std::ranges::none_of(rules, is_pair_table)) return;
     Scopes groups;
     for (const Rule& rule : rules) {
       if (!std::holds_alternative<AllDifferent>(rule.relation)) continue;
       std::ranges::move(expand(rule.family, width_), std::back_inserter(groups));
     }
-    const auto different = ConstraintSet::of(AllDifferent{}, groups);
+    const auto different = ConstraintSet::of(AllDifferent{}, groups, budget_);
     for (Rule& rule : rules) {
-      if (!is_pair_table(rule)) continue;
+      if (!is_pair_table(rule) || budget_.exhausted()) continue;
       const Scopes scopes = expand(rule.family, width_);
-      if (!different->find_all(scopes)) continue;
+      if (!different->find_all(scopes, budget_)) continue;
       Relation named =
           namer_.name(forbidding_equals(std::get<Table>(rule.relation), values_), scopes);
       if (!std::holds_alternative<Table>(named)) rule.relation = std::move(named);
@@ -116,19 +119,19 @@ class Editor {
   void name_family(Rule& rule) {
     const bool listed = listed_scopes(rule) != nullptr;
     if (!listed && !std::holds_alternative<Where>(rule.family.form())) return;
-    const auto constraints = ConstraintSet::of(rule.relation, expand(rule.family, width_));
+    const auto constraints = constraints_of(rule);
     if (!constraints) return;
     if (std::optional<Family> family = finder_.exact(*constraints)) {
       rule.family = std::move(*family);
       return;
     }
-    Scopes scopes = list_scopes(*constraints, Bitset(constraints->size(), true), width_);
+    Scopes scopes = list_scopes(*constraints, Bitset(constraints->size(), true), width_, budget_);
     if (listed || are_disjoint(scopes, width_)) rule.family = Listed{std::move(scopes)};
   }
 
   /// Appends a rule with listed scopes as named families, then groups, then what is left.
   void split(Rule rule, std::vector<Rule>& rules) {
-    const auto constraints = ConstraintSet::of(rule.relation, *listed_scopes(rule));
+    const auto constraints = constraints_of(rule);
     if (!constraints) {
       rules.push_back(std::move(rule));
       return;
@@ -139,7 +142,7 @@ class Editor {
       rules.push_back(with_family(rule, match.priced->family));
       rest -= match.constraints;
     }
-    Scopes groups = list_scopes(*constraints, rest, width_);
+    Scopes groups = list_scopes(*constraints, rest, width_, budget_);
     const auto first_pair = std::ranges::find_if(
         groups, [&](const Scope& scope) { return constraints->is_graph() && scope.size() == 2; });
     Scopes pairs(std::make_move_iterator(first_pair), std::make_move_iterator(groups.end()));
@@ -150,6 +153,13 @@ class Editor {
   }
 
  private:
+  /// Nothing if they cannot be numbered, or the budget has ended.
+  std::optional<ConstraintSet> constraints_of(const Rule& rule) {
+    if (budget_.exhausted()) return std::nullopt;
+    return ConstraintSet::of(rule.relation, expand(rule.family, width_), budget_);
+  }
+
+  Budget& budget_;
   int width_;
   int values_;
   readable::RelationNamer namer_;
@@ -158,15 +168,15 @@ class Editor {
 
 }  // namespace
 
-std::vector<Rule> make_readable(std::vector<Rule> rules, const Schema& schema) {
-  Editor editor(schema);
+std::vector<Rule> make_readable(std::vector<Rule> rules, const Schema& schema, Budget budget) {
+  Editor editor(schema, budget);
   // Equal tables are merged first too, so that each is named once.
-  rules = merge(std::move(rules));
+  rules = merge(std::move(rules), budget);
   for (Rule& rule : rules) editor.name_relation(rule);
   editor.name_tables_among_different_cells(rules);
   for (Rule& rule : rules) point_one_way(rule);
   std::vector<Rule> result;
-  for (Rule& rule : merge(std::move(rules))) {
+  for (Rule& rule : merge(std::move(rules), budget)) {
     // A table that has no name makes a long sentence, which is better said once.
     if (listed_scopes(rule) != nullptr && !std::holds_alternative<Table>(rule.relation)) {
       editor.split(std::move(rule), result);
@@ -178,8 +188,8 @@ std::vector<Rule> make_readable(std::vector<Rule> rules, const Schema& schema) {
   return result;
 }
 
-Rule restate(Rule rule, const Schema& schema) {
-  Editor editor(schema);
+Rule restate(Rule rule, const Schema& schema, Budget budget) {
+  Editor editor(schema, budget);
   editor.name_relation(rule);
   editor.name_family(rule);
   point_one_way(rule);

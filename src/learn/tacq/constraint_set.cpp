@@ -9,6 +9,8 @@ namespace {
 
 constexpr int kGreatestArity = 4;
 constexpr int kMostScopes = 30'000'000;
+/// A pass over the scopes cannot be interrupted, and one rule takes several.
+constexpr int kFewestPasses = 8;
 
 Scopes symmetries_of(const Table& table) {
   Scopes found;
@@ -23,7 +25,7 @@ Scopes symmetries_of(const Table& table) {
 
 }  // namespace
 
-ConstraintSet::ConstraintSet(const Rule& rule, int width)
+ConstraintSet::ConstraintSet(const Rule& rule, int width, Budget& budget)
     : rule_(rule),
       scopes_(std::get<Listed>(rule.family.form()).scopes),
       arity_(ruleseer::arity(rule.relation)),
@@ -33,7 +35,10 @@ ConstraintSet::ConstraintSet(const Rule& rule, int width)
   if (arity_ > kGreatestArity) return;
   std::int64_t all_scopes = 1;
   for (int position = 0; position < arity_; ++position) all_scopes *= width;
-  if (all_scopes > kMostScopes) return;
+  if (all_scopes > kMostScopes || budget.exhausted() ||
+      !budget.can_reserve(kFewestPasses * kScopeWork * all_scopes)) {
+    return;
+  }
   symmetries_ = symmetries_of(std::get<Table>(rule.relation));
   // Rules overlap, and together they must stay within the size of a model.
   if (Work{size()} * arity_ * length(symmetries_) > limits::kScopeCells / 2) return;
@@ -43,6 +48,7 @@ ConstraintSet::ConstraintSet(const Rule& rule, int width)
       constraint_at_[number(reordered(scope(constraint), order))] = constraint;
     }
   }
+  budget.spend(all_scopes);
 }
 
 Scope reordered(ScopeView scope, ScopeView permutation) {

@@ -17,7 +17,7 @@ class ConstraintSet {
 
   /// The rule is a table on listed scopes, each of which is a different constraint. It must
   /// outlive the set.
-  ConstraintSet(const Rule& rule, int width);
+  ConstraintSet(const Rule& rule, int width, Budget& budget);
 
   [[nodiscard]] const Relation& relation() const { return rule_.relation; }
   [[nodiscard]] int arity() const { return arity_; }

@@ -19,6 +19,7 @@ constexpr int kUsualAttributes = 4;
 constexpr double kShareOfALateGuess = 0.02;
 /// The examples that are asked which constraints to list.
 constexpr int kVoters = 256;
+constexpr Work kWorkPerTest = 30;
 
 /// The family of a rule, with only the attributes that it compares.
 Where family_of(int arity, Conditions conditions, const Attributes& attributes) {
@@ -46,8 +47,11 @@ class TemplateLearner {
       : task_(task),
         network_(task.schema, network),
         random_(task.seed),
-        accepted_(task.examples.labelled(false)) {
-    for (const Rule& rule : network) draft_.sets.emplace_back(rule, task.schema.width());
+        accepted_(task.examples.labelled(false)),
+        overtime_(task.budget.overtime()) {
+    for (const Rule& rule : network) {
+      constraints_ += draft_.sets.emplace_back(rule, task.schema.width(), task.budget).size();
+    }
     skip_unrejected();
   }
 
@@ -99,13 +103,13 @@ class TemplateLearner {
   }
 
   void cover(ConstraintSet& set, const std::vector<int>& constraints) {
-    Scopes scopes;
-    for (const int constraint : constraints) {
-      set.cover(constraint);
-      scopes.emplace_back(set.scope(constraint).begin(), set.scope(constraint).end());
-    }
+    for (const int constraint : constraints) set.cover(constraint);
     std::erase_if(accepted_, [&](int example) {
-      return breaks_any(set.relation(), scopes, task_.examples.row(example), task_.schema.values);
+      if (overtime_.exhausted()) return false;
+      const auto broken = std::ranges::find_if(
+          constraints, [&](int constraint) { return is_broken(set, constraint, example); });
+      overtime_.spend(kWorkPerTest * (1 + (broken - constraints.begin())));
+      return broken != constraints.end();
     });
     skip_unrejected();
   }
@@ -113,7 +117,8 @@ class TemplateLearner {
   /// Makes sure that the last example left is one that the network rejects. Asking that of every
   /// example at the start would cost more than all the rest on a large set.
   void skip_unrejected() {
-    while (!accepted_.empty() && network_.accepts(task_.examples.row(accepted_.back()))) {
+    while (!accepted_.empty() && overtime_.spend(kWorkPerTest * constraints_) &&
+           network_.accepts(task_.examples.row(accepted_.back()))) {
       accepted_.pop_back();
     }
   }
@@ -130,7 +135,7 @@ class TemplateLearner {
   }
 
   /// Rejects each remaining example by the constraint, of those it breaks, that most examples
-  /// break.
+  /// break. If there is no time for that, every constraint that no rule produces is listed.
   void list_remainder() {
     std::vector<std::vector<int>> votes;
     for (const ConstraintSet& set : draft_.sets) votes.emplace_back(set.size());
@@ -140,22 +145,30 @@ class TemplateLearner {
         for (int at = 0; (at = first_broken(set, example, at)) < set.size(); ++at) visit(index, at);
       }
     };
+    Budget voting = overtime_.share(0.5);
     for (const int example : std::span(accepted_).first(std::min(kVoters, length(accepted_)))) {
+      if (!voting.spend(kWorkPerTest * constraints_)) break;
       for_each_broken(example, [&](int set, int constraint) { ++votes[set][constraint]; });
     }
     std::vector<Scopes> listed(draft_.sets.size());
-    while (!accepted_.empty()) {
+    const auto list = [&](int set, int constraint) {
+      const ScopeView scope = draft_.sets[set].scope(constraint);
+      listed[set].emplace_back(scope.begin(), scope.end());
+    };
+    while (!accepted_.empty() && overtime_.spend(kWorkPerTest * constraints_)) {
       struct {
         int votes = -1, set = 0, constraint = 0;
       } best;
       for_each_broken(accepted_.back(), [&](int set, int constraint) {
         if (votes[set][constraint] > best.votes) best = {votes[set][constraint], set, constraint};
       });
-      const ScopeView scope = draft_.sets[best.set].scope(best.constraint);
-      listed[best.set].emplace_back(scope.begin(), scope.end());
+      list(best.set, best.constraint);
       cover(draft_.sets[best.set], {best.constraint});
     }
     for (int set = 0; set < length(listed); ++set) {
+      for (int at = 0; !accepted_.empty() && at < draft_.sets[set].size(); ++at) {
+        if (!draft_.sets[set].is_covered(at)) list(set, at);
+      }
       if (listed[set].empty()) continue;
       template_.remainder.push_back({draft_.sets[set].relation(), Listed{std::move(listed[set])}});
     }
@@ -167,6 +180,9 @@ class TemplateLearner {
   Random random_;
   // The invalid examples that the template does not reject yet.
   std::vector<int> accepted_;
+  // For keeping that list, which goes on after the search.
+  Budget overtime_;
+  Work constraints_ = 0;
   Template template_;
   int covered_ = 0;
   double alpha_ = kFirstAlpha;
@@ -176,6 +192,13 @@ class TemplateLearner {
 }  // namespace tacq
 
 Template learn_template(const Task& task, std::span<const Rule> network) {
+  // At worst the whole network is returned.
+  Work cells = 0;
+  for (const Rule& rule : network) {
+    const Scopes& scopes = std::get<Listed>(rule.family.form()).scopes;
+    cells += kResultCellsPerRule + (Work{length(scopes)} * arity(rule.relation));
+  }
+  task.budget.reserve(kWorkPerResultCell * cells);
   return tacq::TemplateLearner(task, network).learn();
 }
 

@@ -136,6 +136,7 @@ DecisionTree::DecisionTree(const Examples& examples, std::span<const FeatureKind
   std::iota(all_rows.begin(), all_rows.end(), 0);
   add_node(std::move(all_rows), 0);
 
+  Work tests_on_paths = 0;
   Splitter splitter(examples, kinds, limits.min_leaf);
   for (int index = 0; index < length(nodes_); ++index) {
     const auto [rows, depth] = std::move(growing[index]);
@@ -155,6 +156,8 @@ DecisionTree::DecisionTree(const Examples& examples, std::span<const FeatureKind
     nodes_[index].passing = length(nodes_);
     add_node(std::move(passing), depth + 1);
     add_node(std::move(failing), depth + 1);
+    tests_on_paths += depth + 2;
+    budget.reserve(limits.reserved_per_test * tests_on_paths);
   }
 }
 

@@ -19,6 +19,8 @@ struct TreeLimits {
   int min_leaf = 1;
   /// Growth ends at this size, as it does when the budget ends.
   int max_nodes = std::numeric_limits<int>::max();
+  /// The work to reserve for each test on the path to each leaf.
+  Work reserved_per_test = 0;
 };
 
 /// A classification tree for two classes, grown by Gini impurity (CART: Breiman, Friedman, Olshen

@@ -42,5 +42,37 @@ TEST(Budget, ADeadlineEndsEveryPart) {
   EXPECT_FALSE(capped.spend(kWorkPerSecond));
 }
 
+TEST(Budget, AReserveBringsADeadlineForwardUntilItIsReplaced) {
+  ManualClock clock;
+  Budget budget = Budget::of_time(clock, 1000);
+  EXPECT_TRUE(budget.can_reserve(kWorkPerSecond / 2));
+  EXPECT_FALSE(budget.can_reserve(kWorkPerSecond));
+  clock.time = 600;
+  budget.reserve(kWorkPerSecond / 2);
+  budget.reserve(kWorkPerSecond / 4);
+  EXPECT_TRUE(budget.spend(kWorkPerSecond));
+  budget.reserve(kWorkPerSecond / 2);
+  EXPECT_FALSE(budget.spend(kWorkPerSecond));
+}
+
+TEST(Budget, AReserveLeavesABudgetOfWorkWhole) {
+  Budget budget = Budget::of_work(100);
+  EXPECT_TRUE(budget.can_reserve(kWorkPerSecond));
+  budget.reserve(kWorkPerSecond);
+  EXPECT_TRUE(budget.spend(99));
+}
+
+TEST(Budget, OvertimeEndsSoonAfterTheDeadlineWheneverItBegins) {
+  ManualClock clock;
+  Budget budget = Budget::of_time(clock, 100);
+  clock.time = 110;
+  EXPECT_FALSE(budget.spend(kWorkPerSecond));
+  Budget overtime = budget.overtime();
+  EXPECT_TRUE(overtime.spend(kWorkPerSecond));
+  clock.time = 160;
+  EXPECT_FALSE(overtime.spend(kWorkPerSecond));
+  EXPECT_TRUE(budget.overtime().exhausted());
+}
+
 }  // namespace
 }  // namespace ruleseer

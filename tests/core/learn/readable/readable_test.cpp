@@ -7,6 +7,7 @@
 
 #include "model/checker.hpp"
 #include "model/wording.hpp"
+#include "support/labelling.hpp"
 #include "support/puzzles.hpp"
 #include "support/random_model.hpp"
 
@@ -62,7 +63,9 @@ TEST(Readable, KeepsTheVerdictOnFullAndPartialRows) {
     std::vector<Rule> restated;
     for (const Rule& rule : model.rules) restated.push_back(restate(rule, model.schema));
     const Checker original(model);
+    const Budget short_budget = Budget::of_work(Work{1} << (seed % 20));
     for (const auto& rules : {make_readable(flatten(model), model.schema),
+                              make_readable(flatten(model), model.schema, short_budget),
                               make_readable(model.rules, model.schema), restated}) {
       const Checker rewritten(model.schema, rules);
       Random random(seed);
@@ -78,6 +81,16 @@ TEST(Readable, FindsTheThreeRulesOfSudoku) {
   EXPECT_EQ(read_flattened(testing::sudoku(2, 3)),
             (Texts{"In each row, all cells differ", "In each column, all cells differ",
                    "In each 2×3 box, all cells differ"}));
+}
+
+TEST(Readable, LeavesScopesListedWhenTheBudgetEnds) {
+  const Model model = testing::latin_square(9);
+  const Scopes pairs = testing::constrained_cells(model.rules, 81);
+  const std::vector<Rule> listed{{AllDifferent{}, Listed{pairs}}};
+  EXPECT_EQ(make_readable(listed, model.schema).size(), 2U);
+  const std::vector<Rule> rules = make_readable(listed, model.schema, Budget::of_work(1000));
+  ASSERT_EQ(rules.size(), 1U);
+  EXPECT_EQ(rules[0].family, listed[0].family);
 }
 
 TEST(Readable, FindsIrregularRegionsAndKeepsStrayPairs) {

@@ -138,6 +138,19 @@ TEST(Tacq, ListsWhatNoRuleCanSay) {
   EXPECT_EQ(constrained_cells(found.remainder, 3), Scopes{{Variable(2)}});
 }
 
+TEST(Tacq, ListsTheWholeNetworkWhenThereIsNoTimeToChoose) {
+  struct LateClock : Clock {
+    mutable double time = 0;
+    [[nodiscard]] double now_ms() const override { return time += 1000; }
+  } const clock;
+  const Scopes cells{{Variable(0)}, {Variable(2)}};
+  const std::vector<Rule> network{{Table(Table::Lists::kForbidden, 1, {Value(0)}), Listed{cells}}};
+  Examples examples(3);
+  examples.add(row_of_digits("221"), {false});
+  Lesson lesson(Schema::grid({3}, 1, 2), examples, Budget::of_time(clock, 100));
+  EXPECT_EQ(constrained_cells(learn_template(lesson.task(), network).remainder, 3), cells);
+}
+
 TEST(Tacq, WeighsCoverAgainstWidth) {
   const auto proposal = [](int cover, int width) {
     return tacq::Proposal{0, {}, cover, {}, width};
