@@ -16,6 +16,10 @@ function(ruleseer_patch_minisat name)
   file(READ "${minisat_original}/minisat/${name}" text)
   while(ARGN)
     list(POP_FRONT ARGN old new)
+    string(FIND "${text}" "${old}" place)
+    if(place EQUAL -1)
+      message(FATAL_ERROR "A patch no longer matches: MiniSat's ${name} lacks \"${old}\".")
+    endif()
     string(REPLACE "${old}" "${new}" text "${text}")
   endwhile()
   file(CONFIGURE OUTPUT "${minisat_patched}/minisat/${name}" CONTENT "@text@" @ONLY)
@@ -28,8 +32,7 @@ ruleseer_patch_minisat(core/Solver.h)
 ruleseer_patch_minisat(core/SolverTypes.h
   "mkLit(Var var, bool sign = false)" "mkLit(Var var, bool sign)"
   "mkLit     (Var var, bool sign)" "mkLit(Var var, bool sign = false)")
-# The core never prints; this keeps printf out of the WebAssembly.
-ruleseer_patch_minisat(core/Solver.cc "if (verbosity >=" "if (false && verbosity >=")
+ruleseer_patch_minisat(core/Solver.cc)
 
 add_library(minisat STATIC "${minisat_patched}/minisat/core/Solver.cc")
 target_include_directories(minisat SYSTEM PUBLIC "${minisat_patched}")

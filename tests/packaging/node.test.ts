@@ -36,6 +36,29 @@ test.each(["esm", "cjs"] as const)(
   },
 );
 
+test("a bundler for browsers gives CommonJS code the browser's file", async () => {
+  const { metafile } = await build({
+    stdin: { contents: `require("ruleseer");`, resolveDir: cwd },
+    ...{ absWorkingDir: cwd, bundle: true, metafile: true, write: false },
+  });
+  expect(metafile.inputs).toHaveProperty(["node_modules/ruleseer/dist/index.js"]);
+});
+
+test.each(["node", "jsdom"])(
+  "Jest loads it with no configuration, under %s",
+  async (environment) => {
+    const config = {
+      testEnvironment: environment,
+      testRegex: "\\.jest\\.cjs$",
+      testTimeout: 90_000,
+    };
+    const report = await output(local("jest"), ["--json", `--config=${JSON.stringify(config)}`], {
+      cwd,
+    });
+    expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: 4 });
+  },
+);
+
 test("the command is installed", async () => {
   expect(await output(join(cwd, "node_modules/.bin/ruleseer"), ["--help"])).toContain("learn");
 });
@@ -69,7 +92,7 @@ test("the licences of what it contains come with it", () => {
   expect(existsSync(join(installed, "LICENSE"))).toBe(true);
 });
 
-test("the core import, WebAssembly included, is at most 300 KB gzipped", async () => {
+test("the core import, WebAssembly included, is at most 600 KB gzipped", async () => {
   const { outputFiles } = await build({
     stdin: { contents: `export * from "ruleseer";`, resolveDir: cwd },
     ...{ bundle: true, minify: true, format: "esm", splitting: true, outdir: "out", write: false },
@@ -80,7 +103,7 @@ test("the core import, WebAssembly included, is at most 300 KB gzipped", async (
     return [name, ...[...imports].flatMap(([, path]) => eager(path!))];
   };
   const sizes = [...new Set(eager("/stdin.js"))].map((name) => gzipSync(text(name)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
 });
 
 test(

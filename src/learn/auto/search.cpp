@@ -9,25 +9,19 @@
 #include "candidates/enumerate.hpp"
 #include "candidates/grammar/families.hpp"
 
-#ifndef __EMSCRIPTEN__
-#include <chrono>
+// TRACE{
+#include <emscripten.h>
+
 #include <cstdio>
-#include <cstdlib>
 
 #include "model/wording.hpp"
-#define LOG(what, c, bits)                                                              \
-  if (getenv("TRACE"))                                                                  \
-  fprintf(stderr, "%6.0fms %5.0fMw pool %d rows %d ind %.2f %s %.1f price %.1f %s\n",   \
-          1000.0 * clock() / CLOCKS_PER_SEC, study_.budget.spent() / 1e6, pool_.size(), \
-          specimens_.size(), sample_.independence, what, 1.0 * (bits),                  \
-          (c) < 0 ? 0 : pool_[c].price.total(),                                         \
-          (c) < 0 ? ""                                                                  \
-                  : describe(pool_[c].rule, specimens_.reference(), Locale::kEnglish)   \
-                        .substr(0, 150)                                                 \
-                        .c_str())
-#else
-#define LOG(what, c, bits)
-#endif
+static bool tracing() { static int on = EM_ASM_INT({return +!!globalThis.process?.env.TRACE});
+  return on;
+}
+// clang-format off
+#define LOG(what, c, bits) if (tracing()) { char b_[400]; snprintf(b_, 400, "%6.0fms %5.0fMw pool %d rows %d ind %.2f %s %.1f price %.1f %s", emscripten_get_now(), study_.budget.spent()/1e6, pool_.size(), specimens_.size(), sample_.independence, what, 1.0*(bits), (c) < 0 ? 0 : pool_[c].price.total(), (c) < 0 ? "" : describe(pool_[c].rule, specimens_.reference(), Locale::kEnglish).substr(0,170).c_str()); EM_ASM({process.getBuiltinModule("fs").writeSync(1, UTF8ToString($0)+String.fromCharCode(10))}, b_); }
+// clang-format on
+// }TRACE
 
 namespace ruleseer::automatic {
 namespace {

@@ -17,8 +17,11 @@ struct Match {
 /// Finds the grammar's families inside sets of constraints. Its matches must not outlive it.
 class FamilyFinder {
  public:
-  explicit FamilyFinder(const Schema& board)
-      : shape_(board.shape), width_(board.width()), any_grid_(grammar::may_hide_a_grid(board)) {}
+  FamilyFinder(const Schema& board, Budget& budget)
+      : shape_(board.shape),
+        budget_(budget),
+        width_(board.width()),
+        any_grid_(grammar::may_hide_a_grid(board)) {}
 
   /// The cheapest family that makes exactly these constraints.
   std::optional<Family> exact(const ConstraintSet& constraints);
@@ -26,11 +29,13 @@ class FamilyFinder {
   std::vector<Match> cover(const ConstraintSet& constraints);
 
  private:
-  /// Visits the families inside the set, cheapest first, until `visit` returns false.
+  /// Visits the families inside the set, cheapest first, until `visit` returns false or the budget
+  /// ends.
   template <class Visit>
   void for_each_match(const ConstraintSet& constraints, const Visit& visit);
 
   const Shape& shape_;
+  Budget& budget_;
   int width_;
   bool any_grid_;
   // Both are filled on first use. A family's first scopes rule it out of most sets.
