@@ -7,6 +7,8 @@ export type ErrorCode =
   | "no-examples"
   | "ragged-rows"
   | "outside-domain"
+  | "invalid-board"
+  | "needs-board"
   | "invalid-model"
   | "newer-version"
   | "limit-exceeded"

@@ -1,10 +1,11 @@
 import { call, schemaOf, type Options } from "./engine/call.js";
-import { packExamples } from "./engine/pack.js";
+import { packDataset } from "./engine/pack.js";
 import type { AutoOptions, AutoStats } from "./methods/auto.js";
 import type { ClassicMethods } from "./methods/classic.js";
 import type { LfaOptions, LfaStats } from "./methods/lfa.js";
 import type { TacqOptions, TacqStats } from "./methods/tacq.js";
 import { Model, type SavedModel } from "./model.js";
+import type { Rule } from "./rules.js";
 import type { Dataset, Progress, SearchOptions, Value } from "./types.js";
 
 /** What each method adds to the options and the statistics of `learn`. */
@@ -47,12 +48,15 @@ export interface LearnResult<M extends Method = Method> {
   status: LearnStatus;
   /** Indexes into the dataset's examples. */
   suspects: number[];
+  /** A few rules that fit the examples, and are left out of the model only for lack of evidence. */
+  maybe: Rule[];
   stats: LearnStats<M>;
 }
 
 function callWithData<Result>(op: string, data: Dataset, options?: Options): Promise<Result> {
   const schema = schemaOf(data, "The dataset");
-  return call({ op, schema }, options, packExamples(data.examples));
+  const { batch, boards } = packDataset(data);
+  return call({ op, schema, examples: boards }, options, batch);
 }
 
 /** Learns rules from labelled examples. */

@@ -1,13 +1,25 @@
 import { call, exchange, schemaOf, type Request } from "./engine/call.js";
-import { packRow, packRows } from "./engine/pack.js";
+import { boardOf, cellsOf, packRow, packRows, type Batch } from "./engine/pack.js";
 import type { Rule, StatedRule } from "./rules.js";
-import type { CallOptions, Locale, Row, Schema, SearchOptions, Value } from "./types.js";
+import type {
+  Board,
+  CallOptions,
+  Given,
+  Locale,
+  Row,
+  Schema,
+  SearchOptions,
+  Value,
+} from "./types.js";
 
 export interface ModelVariable {
   name?: string;
   domain?: Value[];
   seen?: Value[];
 }
+
+/** What a given has one entry for. */
+export type GivenKind = "board" | "cells" | "rows" | "columns" | "corners" | "regions" | "groups";
 
 /** A model as plain data: what `JSON.stringify` writes and `loadModel` reads. */
 export interface SavedModel {
@@ -20,6 +32,13 @@ export interface SavedModel {
   /** Without a declared domain: the values seen, which solving, counting and export use. */
   seen?: Value[];
   variables?: ModelVariable[];
+  /** The givens of the board that the model stands on. */
+  given?: Record<string, Given>;
+  /**
+   * The givens that `on` must be passed. A model with this field, even empty, stands on no board,
+   * and its `shape` is only that of its largest example.
+   */
+  needs?: Record<string, GivenKind>;
   rules: Rule[];
 }
 
@@ -55,6 +74,8 @@ export class Model implements SavedModel {
   declare readonly domain?: Value[];
   declare readonly seen?: Value[];
   declare readonly variables?: ModelVariable[];
+  declare readonly given?: Record<string, Given>;
+  declare readonly needs?: Record<string, GivenKind>;
   declare readonly rules: Rule[];
   readonly #locale?: Locale;
 
@@ -64,15 +85,20 @@ export class Model implements SavedModel {
     this.#locale = locale;
   }
 
+  /** The same rules on another board, such as a puzzle's. An example may be passed as the board. */
+  async on(board: Board, options?: CallOptions): Promise<Model> {
+    return requestModel({ ...this.#request("on"), board: boardOf(board, "The board") }, options);
+  }
+
   /** Whether each row is valid. With blank cells: whether its filled cells break no rule. */
   async check(rows: readonly Row[], options?: CallOptions): Promise<boolean[]> {
-    const { bytes } = await exchange(this.#request("check"), options, packRows(rows, this.#width));
+    const { bytes } = await exchange(this.#request("check"), options, this.#pack(packRows, rows));
     return Array.from(bytes, Boolean);
   }
 
   /** The rules that the row breaks, and where. Empty when the row is valid. */
   async explain(row: Row, options?: CallOptions): Promise<Violation[]> {
-    return call(this.#request("explain"), options, packRow(row, this.#width));
+    return call(this.#request("explain"), options, this.#pack(packRow, row));
   }
 
   /** For each rule, the groups of cells that it applies to. */
@@ -114,8 +140,9 @@ export class Model implements SavedModel {
     return { ...this };
   }
 
-  get #width(): number {
-    return this.shape.reduce((product, size) => product * size, 1);
+  /** Without a board no length is the right one, and the core says that a board is needed. */
+  #pack<Rows>(pack: (rows: Rows, width: number) => Batch, rows: Rows): Batch | undefined {
+    return this.needs ? undefined : pack(rows, cellsOf(this.shape, "shape"));
   }
 
   #request(op: string): Request {
@@ -123,13 +150,13 @@ export class Model implements SavedModel {
   }
 
   #complete(row: Row, explain: boolean, options?: SearchOptions): Promise<Completion> {
-    return call({ ...this.#request("complete"), explain }, options, packRow(row, this.#width));
+    return call({ ...this.#request("complete"), explain }, options, this.#pack(packRow, row));
   }
 }
 
 async function requestModel(request: Request, options?: CallOptions): Promise<Model> {
   const { model } = await call<{ model: SavedModel }>(request, options);
-  return new Model(model, options?.locale);
+  return new Model(model, options?.locale ?? (request.locale as Locale | undefined));
 }
 
 /** A model from rules written by hand, in the form of `model.rules`. */

@@ -7,7 +7,34 @@ export type Row = readonly (Value | null)[];
 /** The language of rule sentences and explanations. */
 export type Locale = "en" | "fr";
 
-export interface Example {
+/** Something known about a board before it is filled. `null` stands where there is no clue. */
+export type Given =
+  /** One for the whole board, such as the number of mines. */
+  | Value
+  /** One for each cell. */
+  | { cells: (Value | null)[] }
+  /** One for each row: a clue, a list of clues, a person's name. */
+  | { rows: (Value | Value[] | null)[] }
+  | { columns: (Value | Value[] | null)[] }
+  /** One for each of the (height + 1) × (width + 1) corners of the cells. */
+  | { corners: (Value | null)[] }
+  /** A label for each cell. Cells with the same label form a region. */
+  | { regions: Value[] }
+  /** Lists of cells, such as the edges of a graph. */
+  | { groups: number[][] };
+
+/** What a row fills in. */
+export interface Board {
+  /** The sizes of the board's dimensions, row-major, such as `[9, 9]`. */
+  shape?: number[];
+  /** The values that every variable may take. A declared domain binds. */
+  domain?: Value[];
+  /** Clues, regions and the like, by the names that sentences call them. */
+  given?: Record<string, Given>;
+}
+
+/** A labelled row. The fields of its board override the dataset's. */
+export interface Example extends Board {
   values: (Value | null)[];
   valid: boolean;
   /** The label is certain, so the learner never overrules it. */
@@ -21,12 +48,8 @@ export interface Variable {
 }
 
 /** What is known about the variables before any example. */
-export interface Schema {
-  /** The values that every variable may take. A declared domain binds. */
-  domain?: Value[];
+export interface Schema extends Board {
   variables?: Variable[];
-  /** The sizes of the board's dimensions, row-major, such as `[9, 9]`. */
-  shape?: number[];
   /** Names of the dimensions of `shape`, for wording, such as `["day", "shift"]`. */
   axes?: string[];
 }

@@ -4,7 +4,7 @@ import { abortError, RuleseerError, type ErrorCode } from "../errors.js";
 import { limits } from "../limits.js";
 import type { CallOptions, Progress, Schema } from "../types.js";
 import type { Reply } from "../worker/protocol.js";
-import { describe, invalid, type Batch } from "./pack.js";
+import { boardOf, describe, invalid, type Batch } from "./pack.js";
 import { Pool, type Task } from "./pool.js";
 
 export interface Request {
@@ -23,11 +23,7 @@ const pool = new Pool(platform);
 
 /** The fields of a dataset or a description that the core takes as its schema. */
 export function schemaOf(source: Schema, place: string): Schema {
-  if (typeof source !== "object" || source === null || Array.isArray(source) || "then" in source) {
-    throw invalid(place, "an object", source);
-  }
-  const { domain, variables, shape, axes } = source;
-  return { domain, variables, shape, axes };
+  return { ...boardOf(source, place), variables: source.variables, axes: source.axes };
 }
 
 function checkOptions(options: Options): void {

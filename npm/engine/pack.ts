@@ -2,10 +2,10 @@
 // the core validates the rest.
 import { RuleseerError } from "../errors.js";
 import { limits } from "../limits.js";
-import type { Example, Row, Value } from "../types.js";
+import type { Board, Dataset, Example, Row, Value } from "../types.js";
 
 export interface Batch {
-  /** What `cells` indexes, and how many cells make a row. */
+  /** What `cells` indexes, and how many cells make a row that has no shape. */
   rows: { values: Value[]; width: number };
   cells: Int16Array<ArrayBuffer>;
   labels: Uint8Array<ArrayBuffer>;
@@ -41,6 +41,23 @@ function asRow(row: unknown, place: () => string): ArrayLike<unknown> {
   throw invalid(place(), "an array of values", row);
 }
 
+/** The fields that make a board, of an object that may have others. */
+export function boardOf(source: Board, place: string): Board {
+  if (typeof source !== "object" || source === null || Array.isArray(source) || "then" in source) {
+    throw invalid(place, "an object", source);
+  }
+  const { shape, domain, given } = source;
+  return { shape, domain, given };
+}
+
+export function cellsOf(shape: number[], place: string): number {
+  const isSize = (size: number) => Number.isInteger(size) && size > 0;
+  if (!Array.isArray(shape) || shape.length === 0 || !shape.every(isSize)) {
+    throw invalid(place, "a list of positive whole numbers, such as [9, 9]", shape);
+  }
+  return shape.reduce((product, size) => product * size);
+}
+
 class Interner {
   readonly values: Value[] = [];
   readonly #indexes = new Map<unknown, number>([[null, BLANK]]);
@@ -63,27 +80,39 @@ class Interner {
   }
 }
 
+/** How long a row must be, and what sets that, for a message. */
+interface Length {
+  width: number;
+  from: string;
+}
+
 interface Source {
   count: number;
   row(index: number): unknown;
   place(index: number): string;
-  /** The length of every row, and what sets it, for a message. */
-  width: number;
-  widthFrom: string;
+  usual: Length;
+  /** The lengths of the rows that have one of their own. */
+  own?: (Length | undefined)[];
 }
 
 function packCells(source: Source): Omit<Batch, "labels"> {
-  const { count, width } = source;
+  const { count, usual, own = [] } = source;
   checkLimit(count, limits.examples, "rows");
-  checkLimit(width, limits.variables, "variables");
-  checkLimit(count * width, limits.cells, "cells in all");
-  const cells = new Int16Array(count * width);
-  const interner = new Interner();
+  let total = 0;
   for (let index = 0; index < count; index++) {
+    const { width } = own[index] ?? usual;
+    checkLimit(width, limits.variables, "variables");
+    total += width;
+  }
+  checkLimit(total, limits.cells, "cells in all");
+  const cells = new Int16Array(total);
+  const interner = new Interner();
+  for (let index = 0, next = 0; index < count; index++) {
+    const { width, from } = own[index] ?? usual;
     const row = asRow(source.row(index), () => source.place(index));
     if (row.length !== width) {
       const found = `${source.place(index)} has ${row.length} value${row.length === 1 ? "" : "s"}`;
-      throw new RuleseerError("ragged-rows", `${found}, but ${source.widthFrom} has ${width}.`);
+      throw new RuleseerError("ragged-rows", `${found}, but ${from} has ${width}.`);
     }
     for (let column = 0; column < width; column++) {
       const cell = interner.indexOf(row[column]);
@@ -91,10 +120,10 @@ function packCells(source: Source): Omit<Batch, "labels"> {
         const place = `${source.place(index)}[${column}]`;
         throw invalid(place, "a finite number, a string or null", row[column]);
       }
-      cells[index * width + column] = cell;
+      cells[next++] = cell;
     }
   }
-  return { rows: { values: interner.values, width }, cells };
+  return { rows: { values: interner.values, width: usual.width }, cells };
 }
 
 /** Rows for a model with `width` variables. */
@@ -105,7 +134,7 @@ export function packRows(
 ): Batch {
   if (!Array.isArray(rows)) throw invalid("rows", "an array of rows", rows);
   const row = (index: number): unknown => rows[index];
-  const packed = packCells({ count: rows.length, row, place, width, widthFrom: "the model" });
+  const packed = packCells({ count: rows.length, row, place, usual: { width, from: "the model" } });
   return { ...packed, labels: new Uint8Array() };
 }
 
@@ -121,17 +150,45 @@ function labelOf(example: Example | undefined, index: number): number {
   return (valid ? VALID : 0) | (sure ? SURE : 0);
 }
 
-export function packExamples(examples: Example[]): Batch {
+function packLabels(examples: Example[]): Batch["labels"] {
   if (!Array.isArray(examples)) throw invalid("examples", "an array", examples);
+  checkLimit(examples.length, limits.examples, "examples");
+  return Uint8Array.from(examples, labelOf);
+}
+
+/** The rows of examples, which are as long as that of the first one without a length of its own. */
+function sourceOf(examples: Example[], own: Source["own"] = []): Source {
   const count = examples.length;
-  checkLimit(count, limits.examples, "examples");
-  const labels = new Uint8Array(count);
-  for (let index = 0; index < count; index++) labels[index] = labelOf(examples[index], index);
   const row = (index: number) => examples[index]!.values;
   const place = (index: number) => `examples[${index}].values`;
-  const width = count === 0 ? 0 : asRow(row(0), () => place(0)).length;
+  const first = Math.max(0, own.indexOf(undefined));
+  const from = place(first);
+  const width = count === 0 ? 0 : asRow(row(first), () => from).length;
   if (count > 0 && width === 0) {
-    throw new RuleseerError("invalid-input", `${place(0)} must have at least one value.`);
+    throw new RuleseerError("invalid-input", `${from} must have at least one value.`);
   }
-  return { ...packCells({ count, row, place, width, widthFrom: place(0) }), labels };
+  return { count, row, place, usual: { width, from }, own };
+}
+
+/** Examples that share one board. */
+export function packExamples(examples: Example[]): Batch {
+  const labels = packLabels(examples);
+  return { ...packCells(sourceOf(examples)), labels };
+}
+
+const hasBoard = ({ shape, domain, given }: Board): boolean =>
+  shape !== undefined || domain !== undefined || given !== undefined;
+
+const lengthOf = (shape: number[] | undefined, from: string): Length | undefined =>
+  shape === undefined ? undefined : { width: cellsOf(shape, from), from };
+
+/** The rows end to end and, when any example has a board of its own, the board of each. */
+export function packDataset({ examples, shape }: Dataset): { batch: Batch; boards?: Board[] } {
+  const labels = packLabels(examples);
+  if (!examples.some(hasBoard)) return { batch: { ...packCells(sourceOf(examples)), labels } };
+  const boards = examples.map((example, index) => boardOf(example, `examples[${index}]`));
+  const own = boards.map(({ shape }, index) => lengthOf(shape, `examples[${index}].shape`));
+  const source = sourceOf(examples, own);
+  const shared = own.includes(undefined) ? lengthOf(shape, "the dataset's shape") : undefined;
+  return { batch: { ...packCells({ ...source, usual: shared ?? source.usual }), labels }, boards };
 }

@@ -1,7 +1,7 @@
 import type { Example, Schema, StatedRule, Value } from "../../index.js";
 
 /** A board to label grids on. Only the fields of `Schema` and the examples reach a learner. */
-export interface Puzzle extends Schema {
+export interface Puzzle extends Omit<Schema, "given"> {
   shape: number[];
   title?: string;
   /** The rules in words, for the person who labels. */
