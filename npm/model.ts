@@ -1,6 +1,7 @@
 import { call, exchange, schemaOf, type Request } from "./engine/call.js";
-import { boardOf, cellsOf, packRow, packRows, type Batch } from "./engine/pack.js";
+import { boardOf, packRow, packRows, type Batch } from "./engine/pack.js";
 import type { Rule, StatedRule } from "./rules.js";
+import { cellCount } from "./shape.js";
 import type {
   Board,
   CallOptions,
@@ -142,7 +143,7 @@ export class Model implements SavedModel {
 
   /** Without a board no length is the right one, and the core says that a board is needed. */
   #pack<Rows>(pack: (rows: Rows, width: number) => Batch, rows: Rows): Batch | undefined {
-    return this.needs ? undefined : pack(rows, cellsOf(this.shape, "shape"));
+    return this.needs ? undefined : pack(rows, cellCount(this.shape));
   }
 
   #request(op: string): Request {

@@ -2,6 +2,7 @@
 // the core validates the rest.
 import { RuleseerError } from "../errors.js";
 import { limits } from "../limits.js";
+import { cellCount, isShape } from "../shape.js";
 import type { Board, Dataset, Example, Row, Value } from "../types.js";
 
 export interface Batch {
@@ -48,14 +49,6 @@ export function boardOf(source: Board, place: string): Board {
   }
   const { shape, domain, given } = source;
   return { shape, domain, given };
-}
-
-export function cellsOf(shape: number[], place: string): number {
-  const isSize = (size: number) => Number.isInteger(size) && size > 0;
-  if (!Array.isArray(shape) || shape.length === 0 || !shape.every(isSize)) {
-    throw invalid(place, "a list of positive whole numbers, such as [9, 9]", shape);
-  }
-  return shape.reduce((product, size) => product * size);
 }
 
 class Interner {
@@ -179,8 +172,11 @@ export function packExamples(examples: Example[]): Batch {
 const hasBoard = ({ shape, domain, given }: Board): boolean =>
   shape !== undefined || domain !== undefined || given !== undefined;
 
-const lengthOf = (shape: number[] | undefined, from: string): Length | undefined =>
-  shape === undefined ? undefined : { width: cellsOf(shape, from), from };
+function lengthOf(shape: unknown, from: string): Length | undefined {
+  if (shape === undefined) return undefined;
+  if (isShape(shape)) return { width: cellCount(shape), from };
+  throw invalid(from, "a list of positive whole numbers, such as [9, 9]", shape);
+}
 
 /** The rows end to end and, when any example has a board of its own, the board of each. */
 export function packDataset({ examples, shape }: Dataset): { batch: Batch; boards?: Board[] } {

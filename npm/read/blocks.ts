@@ -1,9 +1,9 @@
+import { cellCount } from "../shape.js";
 import { captionLabel, isCaption } from "./captions.js";
 import type { Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { isLabel, type LabelCell } from "./labels.js";
 import { cellAt, extent, isRuled, mostCommon, sampleSize, widest, type Line } from "./sheet.js";
-import { cellCount } from "./size.js";
 import { toNumber } from "./values.js";
 
 /** Consecutive lines between blank lines or captions. */

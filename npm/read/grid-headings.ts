@@ -1,7 +1,7 @@
+import { cellCount } from "../shape.js";
 import type { Block } from "./blocks.js";
 import type { Context } from "./context.js";
 import { cellAt, sampleSize, type Line } from "./sheet.js";
-import { cellCount } from "./size.js";
 import { toNumber } from "./values.js";
 
 /** The rows or the columns of the grids. */

@@ -1,3 +1,4 @@
+import { cellCount } from "../shape.js";
 import type { Value } from "../types.js";
 import { isCompact, type Block } from "./blocks.js";
 import { matchNames } from "./columns.js";
@@ -7,7 +8,7 @@ import { findAxes } from "./grid-headings.js";
 import { readLabels } from "./labels.js";
 import { mapWithPauses } from "./pace.js";
 import { cellAt, checkWidth, mostCommon, range, widest, type Line } from "./sheet.js";
-import { cellCount, checkSize } from "./size.js";
+import { checkSize } from "./size.js";
 import { blankZeros, characters } from "./strings.js";
 import { ValueReader } from "./values.js";
 

@@ -1,8 +1,8 @@
+import { cellCount } from "../shape.js";
 import type { Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { areOnePair, isLabel, labelHeading, labelKey, likelyHeading } from "./labels.js";
 import { cellAt, extent, filled, range, sampleSize, type Line } from "./sheet.js";
-import { cellCount } from "./size.js";
 import { countsUp, isBlank, toNumber } from "./values.js";
 
 /** A column's first cell, and what follows it. */

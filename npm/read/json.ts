@@ -1,9 +1,9 @@
+import { isShape } from "../shape.js";
 import type { Schema, Value } from "../types.js";
 import { matchNames } from "./columns.js";
 import { note, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { flatten, isRecord, malformed, valuesOf } from "./json-values.js";
-import { isShape } from "./options.js";
 import { readPthg } from "./pthg.js";
 import type { Line } from "./sheet.js";
 import { checkSize } from "./size.js";

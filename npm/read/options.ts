@@ -1,11 +1,11 @@
 import { RuleseerError } from "../errors.js";
+import { isShape } from "../shape.js";
 import type { ReadOptions, ReadRowsOptions } from "./types.js";
 
 type Check = [accepts: (value: unknown) => boolean, expected: string];
 
 const isText = (value: unknown) => typeof value === "string";
 const isColumn = (value: unknown) => isText(value) || Number.isInteger(value);
-const isSize = (value: unknown) => Number.isInteger(value) && (value as number) > 0;
 const listOf = (accepts: Check[0]) => (value: unknown) =>
   Array.isArray(value) && value.every(accepts);
 const flag: Check = [(value) => typeof value === "boolean", "true or false"];
@@ -13,9 +13,6 @@ const oneOf = (...names: string[]): Check => [
   (value) => names.includes(value as string),
   names.map((name) => `"${name}"`).join(" or "),
 ];
-
-export const isShape = (value: unknown): value is number[] =>
-  listOf(isSize)(value) && (value as number[]).length > 0;
 
 const shared = {
   label: [isColumn, "a column's name or index"],

@@ -2,11 +2,12 @@
  * The format of the PTHG-21 Constraint Acquisition Challenge (Simonis, 2021). `formatTemplate` maps
  * names to nested arrays of `{ low, high }`, and each example repeats that structure with values.
  */
+import { cellCount } from "../shape.js";
 import type { Schema } from "../types.js";
 import { note, type Content, type Context } from "./context.js";
 import { flatten, isRecord, malformed, valuesOf } from "./json-values.js";
 import { range } from "./sheet.js";
-import { cellCount, checkLimit } from "./size.js";
+import { checkLimit } from "./size.js";
 
 interface Cell {
   name: string;

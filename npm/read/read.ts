@@ -1,4 +1,5 @@
 import { RuleseerError } from "../errors.js";
+import { cellCount } from "../shape.js";
 import type { Example } from "../types.js";
 import { createContext, note, type Content, type Context } from "./context.js";
 import { decode, parseText } from "./text.js";
@@ -9,7 +10,7 @@ import { isJson, readJson } from "./json.js";
 import { checkOptions, exampleOptions, rowOptions } from "./options.js";
 import { pause } from "./pace.js";
 import { extent, type Line } from "./sheet.js";
-import { cellCount, checkLimit } from "./size.js";
+import { checkLimit } from "./size.js";
 import { readTable } from "./table.js";
 import type { ReadDataset, ReadInput, ReadOptions, ReadRows, ReadRowsOptions } from "./types.js";
 

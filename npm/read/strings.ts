@@ -1,9 +1,10 @@
+import { cellCount } from "../shape.js";
 import type { Value } from "../types.js";
 import { note, placeAt, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { mapWithPauses } from "./pace.js";
 import { cellAt, mostCommon, sampleSize, type Line } from "./sheet.js";
-import { cellCount, checkSize } from "./size.js";
+import { checkSize } from "./size.js";
 import { ValueReader } from "./values.js";
 
 /** In a puzzle string, these mean a blank too. */

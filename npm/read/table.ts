@@ -1,3 +1,4 @@
+import { cellCount } from "../shape.js";
 import { note, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { countTitles, hasHeader, repeats } from "./header.js";
@@ -18,7 +19,7 @@ import {
   type Line,
   type Table,
 } from "./sheet.js";
-import { cellCount, checkSize } from "./size.js";
+import { checkSize } from "./size.js";
 import { holdsStrings, readStrings } from "./strings.js";
 import { countsUp, ValueReader } from "./values.js";
 

@@ -1,10 +1,10 @@
+import { cellCount } from "../../shape.js";
 import type { Place } from "../error.js";
-import { cellCount, type Quantity } from "../size.js";
 import { list, quote, quoteAll, times } from "./format.js";
 
 const at = ({ row = 0, column }: Place) => (column ? `Row ${row}, column ${column}` : `Row ${row}`);
 const rows = (numbers: number[]) => `${numbers.length > 1 ? "rows" : "row"} ${list(numbers)}`;
-const quantities: Record<Quantity, string> = {
+const quantities = {
   bytes: "bytes",
   lines: "lines",
   examples: "examples",
@@ -13,6 +13,8 @@ const quantities: Record<Quantity, string> = {
   cells: "cells",
   depth: "levels of nesting",
 };
+
+export type Quantity = keyof typeof quantities;
 
 export const english = {
   column: (number: number, name?: string) =>

@@ -1,6 +1,6 @@
+import { cellCount } from "../../shape.js";
 import type { Place } from "../error.js";
-import { cellCount, type Quantity } from "../size.js";
-import type { Messages } from "./en.js";
+import type { Messages, Quantity } from "./en.js";
 import { list, quote, quoteAll, times } from "./format.js";
 
 const at = ({ row = 0, column }: Place) =>
