@@ -1,14 +1,12 @@
-import type { ModelVariable, SavedModel } from "../model.js";
-import type { Schema, Value } from "../types.js";
+import type { GivenKind, ModelVariable, SavedModel } from "../model.js";
+import type { Given, Value } from "../types.js";
 import type { Place } from "./error.js";
 import { english, type Messages } from "./messages/en.js";
 import { french } from "./messages/fr.js";
-import type { Reading, ReadOptions } from "./types.js";
+import type { Reading, ReadOptions, ReadRows } from "./types.js";
 
 /** What a file holds, whatever its format. */
-export interface Content extends Schema {
-  rows: (Value | null)[][];
-  labels?: boolean[];
+export interface Content extends Omit<ReadRows, "reading"> {
   sure?: boolean[];
 }
 
@@ -20,6 +18,8 @@ export interface Context {
   readonly shape: readonly number[] | undefined;
   /** The model's names for its variables, if it names them all. */
   readonly names: readonly string[] | undefined;
+  /** The givens of the model, if it has any or stands on no board. */
+  readonly needs: SavedModel["needs"];
   /** The model's values. */
   readonly known: readonly Value[];
   /** The empty columns left of the data, which column indexes do not count but messages do. */
@@ -43,7 +43,8 @@ export function createContext(
   return {
     options,
     labels,
-    shape: options.shape ?? model?.shape,
+    shape: options.shape ?? (model?.needs ? undefined : model?.shape),
+    needs: model && needsOf(model),
     names: names.length > 0 && names.length === variables.length ? names : undefined,
     known: [...new Set(values)],
     margin: 0,
@@ -59,6 +60,15 @@ export function createContext(
       notes: [],
     },
   };
+}
+
+export function kindOf(given: Given): GivenKind {
+  return typeof given === "object" ? (Object.keys(given)[0] as GivenKind) : "board";
+}
+
+function needsOf({ needs, given = {} }: SavedModel): SavedModel["needs"] {
+  const kinds = Object.entries(given).map(([name, each]) => [name, kindOf(each)] as const);
+  return needs ?? (kinds.length > 0 ? Object.fromEntries(kinds) : undefined);
 }
 
 export function note(context: Context, sentence: string): void {

@@ -1,3 +1,4 @@
+import { cellCount } from "../shape.js";
 import type { Value } from "../types.js";
 import type { Context } from "./context.js";
 import { ReadError } from "./error.js";
@@ -19,23 +20,28 @@ export function flatten(json: unknown, context: Context): unknown[] {
   return leaves;
 }
 
-/** Checks that each item holds values, and as many as the first. */
+/** Checks that each item holds values, as many as its shape or else as the first with none. */
 export function valuesOf(
   items: unknown[],
   pathOf: (index: number) => string,
   context: Context,
+  shapes: (number[] | undefined)[] = [],
 ): (Value | null)[][] {
-  const width = flatten(items[0], context).length;
+  const width = flatten(
+    items.find((_, index) => !shapes[index]),
+    context,
+  ).length;
   checkSize(context, items.length, width);
   const isValue = (cell: unknown): cell is Value | null =>
     cell === null || typeof cell === "string" || Number.isFinite(cell);
   return items.map((item, index) => {
     const cells = flatten(item, context);
-    if (cells.length !== width) {
-      throw new ReadError(
-        "ragged-rows",
-        context.say.raggedJson(pathOf(index), cells.length, width),
-      );
+    const shape = shapes[index];
+    if (cells.length !== (shape ? cellCount(shape) : width)) {
+      const reason = shape
+        ? context.say.wrongLength(pathOf(index), cells.length, shape)
+        : context.say.raggedJson(pathOf(index), cells.length, width);
+      throw new ReadError("ragged-rows", reason);
     }
     if (cells.every(isValue)) return cells;
     const position = cells.findIndex((cell) => !isValue(cell));

@@ -1,14 +1,14 @@
-import { isShape } from "../shape.js";
-import type { Schema, Value } from "../types.js";
+import type { Value } from "../types.js";
 import { matchNames } from "./columns.js";
 import { note, type Content, type Context } from "./context.js";
 import { ReadError } from "./error.js";
+import { readBoard, readSchema } from "./json-schema.js";
 import { flatten, isRecord, malformed, valuesOf } from "./json-values.js";
 import { readPthg } from "./pthg.js";
 import type { Line } from "./sheet.js";
 import { checkSize } from "./size.js";
 
-const formatVersion = 1;
+const formatVersion = 2;
 
 export function isJson(text: string): boolean {
   return /^\s*(\/\/.*\s+)?(\{\s*["}]|\[\s*[[{\]])/.test(text);
@@ -52,10 +52,13 @@ function readDataset(
       throw malformed(`examples[${index}]`, "{ values: […], valid }", context);
     return example;
   });
+  const boards = records.map((record, index) => readBoard(record, `examples[${index}].`, context));
+  const hasBoards = boards.some((board) => Object.keys(board).length > 0);
   const rows = valuesOf(
     records.map(({ values }) => values),
     (index) => `examples[${index}].values`,
     context,
+    boards.map(({ shape }) => shape),
   );
   const isUnlabelled =
     context.labels !== "required" && records.every(({ valid }) => valid === undefined);
@@ -68,49 +71,17 @@ function readDataset(
     });
   note(context, context.say.dataset);
   const schema = readSchema(json, context);
-  const order = matchNames(schema.variables?.map(({ name }) => name) ?? [], context);
+  // Givens go by the cells' places, so the cells of such a file keep their order.
+  const movable = hasBoards || schema.given ? [] : schema.variables;
+  const order = matchNames(movable?.map(({ name }) => name) ?? [], context);
   if (order) schema.variables = order.flatMap((cell) => schema.variables?.[cell] ?? []);
   return {
     rows: order ? rows.map((row) => order.map((cell) => row[cell] ?? null)) : rows,
     ...(!isUnlabelled && { labels: flags("valid", false) }),
     sure: flags("sure", true),
+    ...(hasBoards && { boards }),
     ...schema,
   };
-}
-
-/** Checks the types alone. Whether the parts agree with each other is for `learn` to say. */
-function readSchema(
-  { domain, variables, shape, axes }: Record<string, unknown>,
-  context: Context,
-): Schema {
-  const list = <T>(
-    json: unknown,
-    path: string,
-    accepts: (item: unknown) => item is T,
-    expected: string,
-  ) => {
-    if (!Array.isArray(json) || !json.every(accepts))
-      throw malformed(path, `[${expected}, …]`, context);
-    return json;
-  };
-  const isText = (item: unknown) => typeof item === "string";
-  const isValue = (item: unknown): item is Value => isText(item) || typeof item === "number";
-  const schema: Schema = {};
-  if (domain !== undefined) schema.domain = list(domain, "domain", isValue, "number | string");
-  if (axes !== undefined) schema.axes = list(axes, "axes", isText, "string");
-  if (variables !== undefined) {
-    schema.variables = list(variables, "variables", isRecord, "{ name }").map(
-      ({ name, domain: own }, index) => {
-        if (!isText(name)) throw malformed(`variables[${index}].name`, "string", context);
-        return own === undefined
-          ? { name }
-          : { name, domain: list(own, `variables[${index}].domain`, isValue, "number | string") };
-      },
-    );
-  }
-  if (shape === undefined) return schema;
-  if (!isShape(shape)) throw malformed("shape", "[9, 9]", context);
-  return { ...schema, shape };
 }
 
 /** Arrays, or records as pandas writes them, become a table like any other. */

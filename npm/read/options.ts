@@ -14,11 +14,18 @@ const oneOf = (...names: string[]): Check => [
   names.map((name) => `"${name}"`).join(" or "),
 ];
 
+const isBlock = oneOf("cells", "regions", "corners", "solution");
+const isSide = oneOf("top", "bottom", "left", "right");
+const areParts = (value: unknown) =>
+  listOf((part) => isSide[0](part) || isBlock[0](part))(value) &&
+  (value as string[]).some(isBlock[0]);
+
 const shared = {
   label: [isColumn, "a column's name or index"],
   positive: [(value) => ["string", "number", "boolean"].includes(typeof value), "a label"],
   header: flag,
-  layout: oneOf("table", "grids"),
+  layout: oneOf("table", "grids", "puzzles"),
+  parts: [areParts, `a list of blocks (${isBlock[1]}) and of any sides (${isSide[1]})`],
   shape: [isShape, "a list of sizes, such as [9, 9]"],
   ignore: [listOf(isColumn), "a list of columns' names or indexes"],
   blank: [listOf(isText), "a list of texts"],

@@ -3,8 +3,9 @@
  * names to nested arrays of `{ low, high }`, and each example repeats that structure with values.
  */
 import { cellCount } from "../shape.js";
-import type { Schema } from "../types.js";
+import type { Given, Schema } from "../types.js";
 import { note, type Content, type Context } from "./context.js";
+import { isValue } from "./json-schema.js";
 import { flatten, isRecord, malformed, valuesOf } from "./json-values.js";
 import { range } from "./sheet.js";
 import { checkLimit } from "./size.js";
@@ -18,7 +19,7 @@ interface Cell {
 export function readPthg(json: Record<string, unknown>, context: Context): Content {
   const template = json.formatTemplate;
   if (!isRecord(template)) throw malformed("formatTemplate", "{ … }", context);
-  const parts = Object.keys(template);
+  const parts = Object.keys(template).filter((part) => !context.options.ignore?.includes(part));
   const cells = parts.flatMap((part) => readCells(part, template[part], context));
   const examplesIn = (field: string) => {
     const items = json[field] ?? [];
@@ -35,13 +36,31 @@ export function readPthg(json: Record<string, unknown>, context: Context): Conte
 
   context.reading.format = "pthg";
   note(context, context.say.pthg(examplesIn("tests").length));
-  const shape = parts.length === 1 ? shapeOf(Object.values(template)[0]) : [cells.length];
+  const shape = parts.length === 1 ? shapeOf(template[parts[0]!]) : [cells.length];
   return {
     rows,
     labels: rows.map((_, index) => index < solutions.length),
     shape: cellCount(shape) === cells.length ? shape : [cells.length],
     ...domainsOf(cells, parts.length > 1),
+    ...readInput(json.inputData, context),
   };
+}
+
+/** Each number or name is a given for the board, and a list of pairs of nodes is a graph. */
+function readInput(json: unknown, context: Context): Schema {
+  const isEdge = (item: unknown): item is { nodeA: number; nodeB: number } =>
+    isRecord(item) && Number.isInteger(item.nodeA) && Number.isInteger(item.nodeB);
+  const given: [string, Given][] = [];
+  const unread: string[] = [];
+  for (const [name, input] of Object.entries(isRecord(json) ? json : {})) {
+    if (isValue(input)) given.push([name, input]);
+    else if (name === "list" && Array.isArray(input) && input.every(isEdge))
+      given.push(["edge", { groups: input.map(({ nodeA, nodeB }) => [nodeA, nodeB]) }]);
+    else unread.push(name);
+  }
+  if (given.length > 0) note(context, context.say.givens(given.map(([name]) => name)));
+  if (unread.length > 0) note(context, context.say.unreadInput(unread));
+  return given.length > 0 ? { given: Object.fromEntries(given) } : {};
 }
 
 function readCells(part: string, json: unknown, context: Context): Cell[] {

@@ -2,29 +2,39 @@ import { RuleseerError } from "../errors.js";
 import { cellCount } from "../shape.js";
 import type { Example } from "../types.js";
 import { createContext, note, type Content, type Context } from "./context.js";
-import { decode, parseText } from "./text.js";
+import { decode, parseText, toCsv } from "./text.js";
 import { ReadError } from "./error.js";
 import { findGrids } from "./blocks.js";
 import { readGrids } from "./grids.js";
 import { isJson, readJson } from "./json.js";
 import { checkOptions, exampleOptions, rowOptions } from "./options.js";
 import { pause } from "./pace.js";
+import { readEither } from "./puzzles/choose.js";
 import { extent, type Line } from "./sheet.js";
 import { checkLimit } from "./size.js";
 import { readTable } from "./table.js";
 import type { ReadDataset, ReadInput, ReadOptions, ReadRows, ReadRowsOptions } from "./types.js";
+
+/** A file's text, its lines of cells, or its content if the format says what each part means. */
+type Source = string | Line[] | Content;
 
 export async function readExamples(input: ReadInput, options: ReadOptions): Promise<ReadDataset> {
   checkOptions(options, exampleOptions);
   if (options.allValid && (options.label ?? options.positive) !== undefined) {
     throw new RuleseerError("invalid-option", `"allValid" cannot go with "label" or "positive".`);
   }
+  if (options.parts?.includes("solution") === false) {
+    throw new RuleseerError("invalid-option", `To learn from puzzles, "parts" needs "solution".`);
+  }
   const context = createContext(options, options.allValid ? "none" : "required");
-  const { rows, labels, sure, ...schema } = await readContent(input, context);
+  const content = await readContent(input, context);
+  delete content.write;
+  const { rows, labels, sure, boards, ...schema } = content;
   if (!labels) note(context, context.say.allValid);
   const examples = rows.map((values, index): Example => {
     const valid = labels?.[index] ?? true;
-    return sure?.[index] ? { values, valid, sure: true } : { values, valid };
+    const example = sure?.[index] ? { values, valid, sure: true } : { values, valid };
+    return boards ? { ...boards[index], ...example } : example;
   });
   return { examples, ...schema, reading: context.reading };
 }
@@ -34,16 +44,33 @@ export async function readRows(input: ReadInput, options: ReadRowsOptions): Prom
   const context = createContext(options, "optional", options.model);
   const content = await readContent(input, context);
   delete content.sure;
+  const { rows, boards, shape = [rows[0]!.length], domain, given } = content;
+  if (boards ?? given ?? options.model?.needs) {
+    const shared = { shape, ...(domain && { domain }), ...(given && { given }) };
+    content.boards = rows.map((row, index) =>
+      boards ? { ...shared, shape: content.shape ?? [row.length], ...boards[index] } : shared,
+    );
+  }
   return { ...content, reading: context.reading };
 }
 
 async function readContent(input: ReadInput, context: Context): Promise<Content> {
   const source = await open(input, context);
-  const content = Array.isArray(source) ? await readLines(source, context) : source;
+  const readPlain = (context: Context) => readOneBoard(source, context);
+  const isSheet = Array.isArray(source) && context.reading.format === "xlsx";
+  const text = isSheet ? toCsv(source) : source;
+  return typeof text === "string" ? readEither(text, readPlain, context) : readPlain(context);
+}
+
+/** Reads a file in any layout but that of puzzles. */
+async function readOneBoard(source: Source, context: Context): Promise<Content> {
+  const lines = typeof source === "string" ? await parseText(source, context) : source;
+  const content = Array.isArray(lines) ? await readLines(lines, context) : lines;
   await pause(context);
   const width = content.rows[0]?.length;
   if (!width) throw new ReadError("no-examples", context.say.noExamples);
-  if (!context.shape) return content;
+  // A file that has boards need not have the model's.
+  if (!context.shape || content.boards || (content.given && !context.options.shape)) return content;
   if (cellCount(context.shape) !== width) {
     throw new ReadError("invalid-input", context.say.wrongWidth(width, context.shape));
   }
@@ -51,8 +78,7 @@ async function readContent(input: ReadInput, context: Context): Promise<Content>
   return { ...content, shape: [...context.shape] };
 }
 
-/** The file's lines of cells, or its content if the format says what each part means. */
-async function open(input: ReadInput, context: Context): Promise<Line[] | Content> {
+async function open(input: ReadInput, context: Context): Promise<Source> {
   let text = input;
   if (typeof text === "string") {
     checkLimit(context, "bytes", text.length);
@@ -64,7 +90,7 @@ async function open(input: ReadInput, context: Context): Promise<Line[] | Conten
   }
   // A byte-order mark survives in text that the caller decoded, and a fence in text from a chat.
   text = text.replace(/^\uFEFF/, "").replace(/^(\s*)```\w*(?=[\r\n])([^]*)```\s*$/, "$1$2");
-  return isJson(text) ? readJson(text, context) : parseText(text, context);
+  return isJson(text) ? readJson(text, context) : text;
 }
 
 async function toBytes(input: Exclude<ReadInput, string>, context: Context): Promise<Uint8Array> {

@@ -7,6 +7,7 @@ const readLimits = {
   ...limits,
   bytes: limits.fileBytes,
   lines: 3_000_000,
+  puzzleBytes: 4 * 2 ** 20,
 };
 
 /** `spare` allows for what surrounds the examples, before they have been told apart from it. */

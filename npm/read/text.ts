@@ -11,7 +11,7 @@ import { checkLimit } from "./size.js";
 const isUtf8 = isutf8 as unknown as typeof isutf8.default;
 
 /** On a tie the earlier wins, because a comma may be a decimal mark or part of a name. */
-const separators = ["\t", ";", "|", ","];
+export const separators = ["\t", ";", "|", ","];
 const whiteSpace = " ";
 const sliceLength = 2 ** 18;
 const previewLines = 100;
@@ -38,6 +38,12 @@ export async function parseText(raw: string, context: Context): Promise<Line[]> 
   context.reading.separator = separator;
   refuseEarly(text, separator, context);
   return splitInSlices(text, separator, context);
+}
+
+/** A line of CSV for each row of a sheet. An apostrophe keeps text from running as a formula. */
+export function toCsv(lines: Line[]): string {
+  const rows = lines.map(({ cells }) => cells.map((cell) => cell.replace(/\s+/g, " ")));
+  return Papa.unparse(rows, { newline: "\n", escapeFormulae: /^[=+\-@].*[\p{L}(]/u });
 }
 
 async function splitInSlices(text: string, separator: string, context: Context): Promise<Line[]> {

@@ -1,11 +1,15 @@
 import type { SavedModel } from "../model.js";
-import type { Dataset, Locale, Schema, Value } from "../types.js";
+import type { Board, Dataset, Locale, Row, Schema, Value } from "../types.js";
 
 /** Text, the bytes of a file, or a `File`. */
 export type ReadInput = string | ArrayBuffer | ArrayBufferView | Blob;
 
 /** A column's name, or its index from 0. A negative index counts from the end. */
 export type Column = string | number;
+
+/** What a puzzle has in a file: clues on one of its sides, or a block. */
+export type PuzzlePart =
+  "top" | "bottom" | "left" | "right" | "cells" | "regions" | "corners" | "solution";
 
 /** Each option replaces something that is otherwise worked out from the file. */
 export interface ReadOptions {
@@ -17,8 +21,10 @@ export interface ReadOptions {
   allValid?: boolean;
   /** Whether the table's first row names its columns. */
   header?: boolean;
-  /** One example in each row, or one in each block of rows. */
-  layout?: "table" | "grids";
+  /** One example in each row, one in each block of rows, or puzzles with boards of their own. */
+  layout?: "table" | "grids" | "puzzles";
+  /** The sides on which each puzzle has clues, and its blocks in order. */
+  parts?: PuzzlePart[];
   /** The board's dimensions, such as `[9, 9]`. */
   shape?: number[];
   /** The columns to leave out. An empty list keeps those that look like an index or remarks. */
@@ -46,7 +52,9 @@ export interface ReadRowsOptions extends Omit<ReadOptions, "allValid"> {
 export interface Reading {
   format: "text" | "xlsx" | "json" | "pthg";
   /** `strings` is a table that holds each example in one cell, a character for each variable. */
-  layout: "table" | "grids" | "strings";
+  layout: "table" | "grids" | "strings" | "puzzles";
+  /** What each puzzle has. */
+  parts?: PuzzlePart[];
   encoding?: string;
   separator?: string;
   sheet?: string;
@@ -71,6 +79,10 @@ export interface ReadRows extends Schema {
   rows: (Value | null)[][];
   /** Whether each row is labelled valid, if the file says so. */
   labels?: boolean[];
+  /** A board for each row, to pass to `model.on`, unless the rows are for the model as it stands. */
+  boards?: Board[];
+  /** For puzzles: the file's text with these solutions in it. `null` leaves a puzzle unsolved. */
+  write?: (solutions: readonly (Row | null)[]) => string;
   reading: Reading;
 }
 

@@ -179,7 +179,7 @@ describe("JSON", () => {
       "ragged-rows",
       "examples[1]",
     ],
-    ['{"format": "ruleseer-examples", "version": 2}', "newer-version", "version 2"],
+    ['{"format": "ruleseer-examples", "version": 3}', "newer-version", "version 3"],
     ['{"format": "ruleseer-model"}', "unreadable-file", "saved model"],
   ])("%s is refused", async (text, code, words) => {
     expect(await failure(text)).toMatchObject({

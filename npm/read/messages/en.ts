@@ -1,5 +1,6 @@
 import { cellCount } from "../../shape.js";
 import type { Place } from "../error.js";
+import type { PuzzlePart } from "../types.js";
 import { list, quote, quoteAll, times } from "./format.js";
 
 const at = ({ row = 0, column }: Place) => (column ? `Row ${row}, column ${column}` : `Row ${row}`);
@@ -7,12 +8,25 @@ const rows = (numbers: number[]) => `${numbers.length > 1 ? "rows" : "row"} ${li
 const quantities = {
   bytes: "bytes",
   lines: "lines",
+  puzzleBytes: "bytes of puzzles",
   examples: "examples",
   variables: "variables",
   values: "distinct values",
   cells: "cells",
   depth: "levels of nesting",
 };
+
+const partNames: Record<PuzzlePart, string> = {
+  top: "clues above",
+  bottom: "clues below",
+  left: "clues on the left",
+  right: "clues on the right",
+  cells: "a block of cells",
+  regions: "a block of regions",
+  corners: "a block of corners",
+  solution: "a solution",
+};
+const parts = (names: PuzzlePart[]) => list(names.map((name) => partNames[name]));
 
 export type Quantity = keyof typeof quantities;
 
@@ -45,9 +59,15 @@ export const english = {
   shapeFromNames: (shape: number[]) => `The columns' names give the shape ${times(shape)}.`,
   strings: (shape: readonly number[]) => `Each string is a board of ${times(shape)} cells.`,
   grids: (shape: number[]) => `Each block is a grid of ${times(shape)} cells.`,
+  puzzles: (count: number, shapes: string[], each: PuzzlePart[]) =>
+    `${count > 1 ? `There are ${count} puzzles` : "There is one puzzle"} of ${list(shapes)} cells, with ${parts(each)}.`,
+  givens: (names: string[]) => `Given: ${quoteAll(names)}.`,
+  emptyValue: (value: string) =>
+    `In a solution, a cell that is empty or only copies a clue has the value ${quote(value)}.`,
   dataset: "The file is a Ruleseer data set.",
   pthg: (tests: number) =>
     `The file is a PTHG-21 instance.${tests > 0 ? ` Its ${tests} tests have no labels and are left out.` : ""}`,
+  unreadInput: (names: string[]) => `Left out of its inputData: ${quoteAll(names)}.`,
 
   // Questions, and their answers.
   whichSheet: "Several sheets hold data. Which has the examples?",
@@ -69,6 +89,17 @@ export const english = {
   whichLayout: (side: number) => `The file could be one ${side}×${side} grid or ${side} examples.`,
   chooseLayout: (layout: string, side: number) =>
     layout === "grids" ? "It is one grid" : `It is ${side} examples`,
+  whetherPuzzles: "The file could hold puzzles with their solutions, or examples with no clues.",
+  chooseContent: {
+    puzzles: "They are puzzles and solutions",
+    grids: "Each block is an example",
+    table: "Each row is an example",
+  },
+  chooseSizes: "The grids are solutions of several sizes, with no clues",
+  whichParts: "The puzzles could be read in several ways.",
+  unlikelyPuzzle: (row: number) =>
+    `Row ${row}: these blocks do not look like a puzzle and its solution. One may be missing.`,
+  chooseParts: (each: PuzzlePart[]) => `Each puzzle has ${parts(each)}`,
 
   // Faults.
   tooMany: (quantity: Quantity, limit: number) =>
@@ -87,6 +118,17 @@ export const english = {
     `Row ${row}: this grid has ${count} rows where the others have ${height}.`,
   raggedJson: (path: string, count: number, width: number) =>
     `${path} has ${count} values where the first example has ${width}.`,
+  wrongLength: (path: string, count: number, shape: number[]) =>
+    `${path} has ${count} values, but its shape is ${times(shape)}.`,
+  missingBlock: (row: number) => `Row ${row}: this puzzle lacks its solution or another block.`,
+  wrongBlock: (row: number, found: number[], shape: number[]) =>
+    `Row ${row}: this block is for a ${times(found)} board, where ${times(shape)} is expected. A cell with no clue needs a mark such as ".".`,
+  wrongMargins: (row: number) =>
+    `Row ${row}: the margins of this puzzle need a number or a "." for each row and each column.`,
+  unclearEdges: (row: number) =>
+    `Row ${row}: it is unclear where this puzzle ends. Write "." in each cell that has no clue.`,
+  invalidPuzzle: (row: number) =>
+    `Row ${row}: puzzles must all be valid. Invalid examples with boards of their own go in JSON.`,
   wrongWidth: (width: number, shape: readonly number[]) =>
     `Each example has ${width} cells, but ${shape.length > 1 ? `a ${times(shape)} board has ${cellCount(shape)}` : `${times(shape)} are expected`}.`,
   wrongGrid: (found: number[], shape: readonly number[]) =>

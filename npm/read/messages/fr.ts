@@ -1,5 +1,6 @@
 import { cellCount } from "../../shape.js";
 import type { Place } from "../error.js";
+import type { PuzzlePart } from "../types.js";
 import type { Messages, Quantity } from "./en.js";
 import { list, quote, quoteAll, times } from "./format.js";
 
@@ -9,12 +10,25 @@ const rows = (numbers: number[]) => `${numbers.length > 1 ? "lignes" : "ligne"} 
 const quantities: Record<Quantity, string> = {
   bytes: "octets",
   lines: "lignes",
+  puzzleBytes: "octets de problèmes",
   examples: "exemples",
   variables: "variables",
   values: "valeurs distinctes",
   cells: "cases",
   depth: "niveaux d’imbrication",
 };
+
+const partNames: Record<PuzzlePart, string> = {
+  top: "des indices en haut",
+  bottom: "des indices en bas",
+  left: "des indices à gauche",
+  right: "des indices à droite",
+  cells: "un bloc de cases",
+  regions: "un bloc de régions",
+  corners: "un bloc de coins",
+  solution: "une solution",
+};
+const parts = (names: PuzzlePart[]) => list(names.map((name) => partNames[name]));
 
 export const french: Messages = {
   column: (number, name) =>
@@ -44,9 +58,15 @@ export const french: Messages = {
   shapeFromNames: (shape) => `Les noms des colonnes donnent la forme ${times(shape)}.`,
   strings: (shape) => `Chaque chaîne est un plateau de ${times(shape)} cases.`,
   grids: (shape) => `Chaque bloc est une grille de ${times(shape)} cases.`,
+  puzzles: (count, shapes, each) =>
+    `Il y a ${count > 1 ? `${count} problèmes` : "un problème"} de ${list(shapes)} cases, avec ${parts(each)}.`,
+  givens: (names) => `Données : ${quoteAll(names)}.`,
+  emptyValue: (value) =>
+    `Dans une solution, une case qui est vide ou ne fait que recopier un indice vaut ${quote(value)}.`,
   dataset: "Le fichier est un jeu de données Ruleseer.",
   pthg: (tests) =>
     `Le fichier est une instance PTHG-21.${tests > 0 ? ` Ses ${tests} tests, sans étiquette, sont laissés de côté.` : ""}`,
+  unreadInput: (names) => `Laissé de côté dans inputData : ${quoteAll(names)}.`,
 
   whichSheet: "Plusieurs feuilles contiennent des données. Laquelle contient les exemples ?",
   chooseSheet: (name) => `Lire la feuille ${quote(name)}`,
@@ -68,6 +88,18 @@ export const french: Messages = {
   whichLayout: (side) => `Le fichier peut être une grille ${side}×${side} ou ${side} exemples.`,
   chooseLayout: (layout, side) =>
     layout === "grids" ? "C’est une grille" : `Ce sont ${side} exemples`,
+  whetherPuzzles:
+    "Le fichier peut contenir des problèmes avec leurs solutions, ou des exemples sans indices.",
+  chooseContent: {
+    puzzles: "Ce sont des problèmes et leurs solutions",
+    grids: "Chaque bloc est un exemple",
+    table: "Chaque ligne est un exemple",
+  },
+  chooseSizes: "Les grilles sont des solutions de plusieurs tailles, sans indices",
+  whichParts: "Les problèmes peuvent se lire de plusieurs façons.",
+  unlikelyPuzzle: (row) =>
+    `Ligne ${row} : ces blocs ne ressemblent pas à un problème et à sa solution. Il en manque peut-être un.`,
+  chooseParts: (each) => `Chaque problème a ${parts(each)}`,
 
   tooMany: (quantity, limit) =>
     `Le fichier dépasse la limite (${quantities[quantity]} : ${limit.toLocaleString("fr")}).`,
@@ -85,6 +117,17 @@ export const french: Messages = {
   raggedGrid: (row, count, height) =>
     `Ligne ${row} : cette grille a ${count} lignes et les autres ${height}.`,
   raggedJson: (path, count, width) => `${path} a ${count} valeurs et le premier exemple ${width}.`,
+  wrongLength: (path, count, shape) =>
+    `${path} a ${count} valeurs, mais sa forme est ${times(shape)}.`,
+  missingBlock: (row) => `Ligne ${row} : il manque à ce problème sa solution ou un autre bloc.`,
+  wrongBlock: (row, found, shape) =>
+    `Ligne ${row} : ce bloc correspond à un plateau ${times(found)} au lieu de ${times(shape)}. Une case sans indice doit porter une marque comme ".".`,
+  wrongMargins: (row) =>
+    `Ligne ${row} : les marges de ce problème doivent avoir un nombre ou un "." pour chaque ligne et chaque colonne.`,
+  unclearEdges: (row) =>
+    `Ligne ${row} : on ne voit pas où finit ce problème. Écrivez "." dans chaque case sans indice.`,
+  invalidPuzzle: (row) =>
+    `Ligne ${row} : les problèmes doivent tous être valides. Les exemples invalides qui ont leur propre plateau s’écrivent en JSON.`,
   wrongWidth: (width, shape) =>
     `Chaque exemple a ${width} cases, mais ${shape.length > 1 ? `un plateau ${times(shape)} en a ${cellCount(shape)}` : `il en faut ${times(shape)}`}.`,
   wrongGrid: (found, shape) =>
