@@ -5,7 +5,7 @@ import { formulaError } from "./sheet.js";
 import { checkLimit } from "./size.js";
 
 /** How people, R, pandas, databases and spreadsheets write a missing value. */
-const blankMarks = "? . _ NA N/A n/a #N/A <NA> NaN nan NULL null".split(" ");
+export const blankMarks = "? . _ NA N/A n/a #N/A <NA> NaN nan NULL null".split(" ");
 
 /** "1,234" stays text, as its comma may group thousands. "1E5" does, as it may be a room. */
 const numeral =

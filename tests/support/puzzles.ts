@@ -1,3 +1,9 @@
+// Made-up puzzles, and ways to type them.
+import type { Value } from "ruleseer";
+import { shuffled } from "./examples.js";
+import { range } from "./problems.js";
+import { seededRandom } from "./sudoku.js";
+
 /** A grid written with "/" between its rows, as lines of text. */
 export const grid = (rows: string): string => rows.replaceAll(" / ", "\n");
 
@@ -15,4 +21,37 @@ export function beside(blocks: string[], gutter = "    "): string {
   return Array.from({ length: height }, (_, row) =>
     columns.map((lines, index) => (lines[row] ?? "").padEnd(widths[index]!)).join(gutter),
   ).join("\n");
+}
+
+/** The cells of a board `width` wide, as lines of text with "." for no clue or an empty cell. */
+export function draw(cells: (Value | null)[], width: number): string {
+  const texts = cells.map((cell) => (cell === null || cell === "-" ? "." : String(cell)));
+  return range(cells.length / width)
+    .map((row) => texts.slice(row * width, (row + 1) * width).join(" "))
+    .join("\n");
+}
+
+export function latinSquare(side: number, seed: number): number[] {
+  const random = seededRandom(seed);
+  const order = () => shuffled(range(side), random);
+  const [rows, columns, values] = [order(), order(), order()];
+  return rows.flatMap((row) => columns.map((column) => values[(row + column) % side]! + 1));
+}
+
+/** How many of the eight cells round a cell hold a mine. */
+export function minesRound(values: (Value | null)[], width: number, cell: number): number {
+  const isNear = (other: number) =>
+    Math.abs(Math.floor(other / width) - Math.floor(cell / width)) <= 1 &&
+    Math.abs((other % width) - (cell % width)) <= 1;
+  return values.filter((value, other) => value === "x" && other !== cell && isNear(other)).length;
+}
+
+/** Mines at random, and a clue in most other cells that counts the mines round it. */
+export function minefield(height: number, width: number, seed: number) {
+  const random = seededRandom(seed);
+  const values = range(height * width).map((): Value => (random(3) === 0 ? "x" : "-"));
+  const cells = values.map((value, cell) =>
+    value === "x" || random(4) === 0 ? null : minesRound(values, width, cell),
+  );
+  return { shape: [height, width], given: { clue: { cells } }, values, valid: true };
 }

@@ -1,11 +1,13 @@
 /** What the text in a puzzle's cell means. */
 import type { Value } from "../../types.js";
-import { toNumber } from "../values.js";
+import { blankMarks, toNumber } from "../values.js";
 
 /** The value of a solution's cell that is left empty. */
 export const emptyValue = "-";
 
-export const isMark = (text: string): boolean => /^[._·–-]*$/.test(text);
+/** "?" is no mark: it is a clue whose number is not told, or a cell of a solution still to fill. */
+export const isMark = (text: string): boolean =>
+  /^[._·–-]*$/.test(text) || (text.length > 2 && blankMarks.includes(text));
 export const isNumber = (text: string): boolean => /^[+−-]?\d+(\.\d*)?$/.test(text);
 export const toValue = (text: string): Value => toNumber(text) ?? text.normalize();
 
