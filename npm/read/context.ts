@@ -3,7 +3,7 @@ import type { Given, Value } from "../types.js";
 import type { Place } from "./error.js";
 import { english, type Messages } from "./messages/en.js";
 import { french } from "./messages/fr.js";
-import type { Reading, ReadOptions, ReadRows } from "./types.js";
+import type { Reading, ReadOptions, ReadRows, ReadRowsOptions } from "./types.js";
 
 /** What a file holds, whatever its format. */
 export interface Content extends Omit<ReadRows, "reading"> {
@@ -12,7 +12,7 @@ export interface Content extends Omit<ReadRows, "reading"> {
 
 /** What one reading is asked for, and its account of what it has decided so far. */
 export interface Context {
-  readonly options: ReadOptions;
+  readonly options: ReadOptions & ReadRowsOptions;
   readonly labels: "required" | "optional" | "none";
   /** The shape that the caller or the model gives. */
   readonly shape: readonly number[] | undefined;

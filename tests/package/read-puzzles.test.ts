@@ -299,6 +299,16 @@ describe("puzzles to solve", () => {
     expect(write?.([cellsOf(latin)])).toBe(`Monday\n${grid(latin).replaceAll(" ", ";")}\n`);
   });
 
+  test.each([
+    ["bare", "E,-,L\n,L,-\nL,E,E"],
+    ["with headings", ",Mon,Tue,Wed\nAnn,E,-,L\nBob,,L,-\nCyd,L,E,E"],
+  ])("a roster of a new size, %s, keeps its days off apart from its blanks", async (_, text) => {
+    expect(await readRows(text, needing({}, ["E", "L", "-"]))).toMatchObject({
+      rows: [cellsOf("E - L / . L - / L E E")],
+      boards: [{ shape: [3, 3] }],
+    });
+  });
+
   test("an empty row of a sheet does not make two puzzles of one", async () => {
     const text = grid("2,,,1 / ,,, / ,1,, / 3,,,2");
     await expect(readRows(text, needing({ clue: "cells" }))).rejects.toMatchObject({
@@ -418,7 +428,7 @@ test("any blocks give boards that fit their rows, or a coded error", async () =>
     expect(data.rows.map(({ length }) => length)).toEqual(
       data.boards!.map(({ shape }) => shape![0]! * shape![1]!),
     );
-    expect(data.write!(data.rows.map((row) => row.map(() => "#")))).not.toMatch(/undefined/);
+    expect(data.write?.(data.rows.map((row) => row.map(() => "#"))) ?? "").not.toMatch(/undefined/);
   });
   await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

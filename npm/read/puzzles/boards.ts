@@ -50,13 +50,13 @@ function readLayer({ role, texts }: Layer, isDivided: boolean, { options }: Cont
 const isWall = (text: string) => !/^\d+$/.test(text);
 
 /**
- * The givens to keep, and what to call them. One that is blank in every puzzle is dropped, unless
- * the model needs it. A model's own name goes to the first spare given of its kind.
+ * The givens to keep, and what to call them. Cells that have no clue in any puzzle are dropped,
+ * unless the model needs them. A model's own name goes to the first spare given of its kind.
  */
 function givenNames(givens: Givens[], { needs = {} }: Context): Map<string, string> {
   const all = Object.assign({}, ...givens) as Givens;
   const isBlank = (part?: Given) =>
-    typeof part === "object" && Object.values<unknown[]>(part)[0]!.every((entry) => entry === null);
+    typeof part === "object" && "cells" in part && part.cells.every((clue) => clue === null);
   const unmet = Object.keys(needs).filter((name) => !Object.hasOwn(all, name));
   const names = new Map<string, string>();
   for (const [name, part] of Object.entries(all)) {
@@ -73,14 +73,18 @@ export function toRows(puzzles: Puzzle[], context: Context): Entries[] {
   // For a model that has no such value, a mark is a cell still to fill.
   const empty = needs ? (known.find((value) => isMark(String(value))) ?? null) : emptyValue;
   const isCopy = copyTest(puzzles, context);
-  const isBlank = (text: string) => text === "?" || options.blank?.includes(text);
   const rows = puzzles.map((puzzle) => {
     const { solution, shape } = puzzle;
     if (!solution) return startOf(puzzle, context) ?? Array<null>(shape[0] * shape[1]).fill(null);
-    const isUntouched = needs && solution.every(({ text }) => isMark(text));
-    return solution.map(({ text }) =>
-      isUntouched || isBlank(text) ? null : isMark(text) || isCopy(text) ? empty : toValue(text),
-    );
+    const texts = textsOf(solution);
+    if (needs && texts.every(isMark)) return texts.map(() => null);
+    // Beside the value itself, any other mark is a blank.
+    const mark = texts.includes(String(empty)) ? null : empty;
+    return texts.map((text) => {
+      if (text === "?" || options.blank?.includes(text)) return null;
+      if (isMark(text)) return text === empty ? empty : mark;
+      return isCopy(text) ? empty : toValue(text);
+    });
   });
   if (empty !== null && rows.some((row) => row.includes(empty)))
     note(context, context.say.emptyValue(String(empty)));

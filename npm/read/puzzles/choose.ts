@@ -3,7 +3,6 @@ import { cellCount } from "../../shape.js";
 import type { Content, Context } from "../context.js";
 import { ReadError } from "../error.js";
 import { times } from "../messages/format.js";
-import type { ReadRowsOptions } from "../types.js";
 import { findBands } from "./bands.js";
 import { isFramedSolution } from "./likeness.js";
 import { emptyValue } from "./marks.js";
@@ -23,8 +22,7 @@ export async function readEither(
   context: Context,
 ): Promise<Content> {
   const { needs } = context;
-  const { layout, parts, label, positive, shape, model, separator } =
-    context.options as ReadRowsOptions;
+  const { layout, parts, label, positive, shape, model, separator } = context.options;
   const isAsked = layout === "puzzles" || (!layout && parts !== undefined);
   const isForOneBoard = model && (!needs || model.shape.length !== 2);
   if (!isAsked && ((layout ?? label ?? positive) !== undefined || isForOneBoard))
@@ -35,18 +33,21 @@ export async function readEither(
   const sample = bands.slice(0, text.length > length ? -1 : undefined).slice(0, sampledBands);
   const trials = bestPlans(sample, sample.length < bands.length, context);
   const best = trials[0]!;
-  const readAsPuzzles: Reader = (context) =>
-    readPuzzles(
-      text,
-      trials.map(({ plan }) => plan),
-      context,
-    );
+  const plans = trials.map(({ plan }) => plan);
+  const readAsPuzzles: Reader = (context) => readPuzzles(text, plans, context);
   if (isAsked) return readAsPuzzles(context);
   if (!needs) return invalid ? readPlain(context) : weigh(best, readAsPuzzles, readPlain, context);
   // A table for one board has rows as long as that board is large.
   const isTable = context.shape && bands[0]?.rows[0]?.length === cellCount(context.shape);
-  const isBare = shape && Object.keys(needs).length === 0 && !isPaired(best.plan);
-  return (isTable || isBare ? readPlain : readAsPuzzles)(context);
+  const isBare = Object.keys(needs).length === 0 && !isPaired(best.plan);
+  if (isTable || (isBare && shape)) return readPlain(context);
+  // Labels, and the names and headings of rosters, are for the reader of grids.
+  const hasNames = sample.some(({ rows }) =>
+    rows.flat().some(({ text }) => /\p{L}{2}/u.test(text)),
+  );
+  return isBare && (invalid || hasNames || sample.length === 0)
+    ? readPlain({ ...context, options: { ...context.options, layout: "grids" } })
+    : readAsPuzzles(context);
 }
 
 /** With no word from the caller or a model, both readings are tried where the first is in doubt. */

@@ -24,14 +24,8 @@ export function writeSolutions(
       }
     } else {
       const { rows, listed = [] } = puzzle.blocks.at(-1)!;
-      const last = [...listed, ...rows].at(-1)!;
-      const isString = rows.length > 1 && rows[0]![0]!.row === last[0]!.row;
-      const added = !texts
-        ? "\n# no solution"
-        : isString
-          ? page.spacer + texts.join("")
-          : `\n\n${draw(texts, puzzle, page).join("\n")}`;
-      lines[last[0]!.row - 1] += added;
+      const { row } = [...listed, ...rows].at(-1)![0]!;
+      lines[row - 1] += texts ? draw(texts, puzzle, page) : "\n# no solution";
     }
   }
   // From right to left, an edit moves nothing that is still to be edited.
@@ -54,13 +48,16 @@ function toText(value: string | number, { blocks }: Puzzle, { delimiter }: Page)
   return isRisky ? `'${value}` : String(value);
 }
 
-/** A solution in the manner of its puzzle, under the same header. */
-function draw(texts: string[], { blocks, shape }: Puzzle, { lines, delimiter }: Page): string[] {
+/** What follows a puzzle: its solution, written in the same manner and under the same header. */
+function draw(texts: string[], { blocks, shape, row }: Puzzle, page: Page): string {
+  const { lines, delimiter, spacer } = page;
   const { header, rows } = blocks[0]!;
   const width = Math.max(...texts.map(({ length }) => length));
   const [first, second] = rows[1] ?? [];
   const isSpelt = width === 1 && first !== undefined && first.end === second?.start;
+  const isString = isSpelt && first.row === row;
+  if (isString) return spacer + texts.join("");
   const cells = delimiter ? texts : texts.map((text) => text.padStart(width));
-  const grid = chunks(cells, shape[1]).map((row) => row.join(delimiter ?? (isSpelt ? "" : " ")));
-  return header ? [lines[header.row - 1]!, ...grid] : grid;
+  const grid = chunks(cells, shape[1]).map((line) => line.join(delimiter ?? (isSpelt ? "" : " ")));
+  return ["", "", ...(header ? [lines[header.row - 1]] : []), ...grid].join("\n");
 }
