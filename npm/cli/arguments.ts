@@ -11,19 +11,25 @@ export interface SearchFlags extends SharedFlags {
   timeLimit?: number;
 }
 
+export interface BoardFlags extends SharedFlags {
+  shape?: number[];
+  domain?: Value[];
+}
+
 export interface ReadFlags
   extends SharedFlags, Omit<ReadOptions, "mergeSpellings" | "shape" | "allValid"> {
   keepSpellings?: boolean;
 }
 
 export function readOptions(flags: ReadFlags): Omit<ReadOptions, "allValid"> {
-  const { label, positive, header, layout, ignore, blank, sheet, locale } = flags;
+  const { label, positive, header, layout, parts, ignore, blank, sheet, locale } = flags;
   const separator = flags.separator === "\\t" ? "\t" : flags.separator;
   return {
     label,
     positive,
     header,
     layout,
+    parts,
     ignore,
     blank,
     separator,

@@ -1,10 +1,11 @@
-import { readRows, type Model, type ReadRows, type Violation } from "../index.js";
-import { readOptions, type ReadFlags } from "./arguments.js";
-import { placeOf, readData, readModel } from "./input.js";
+import { RuleseerError, type Violation } from "../index.js";
+import type { BoardFlags, ReadFlags } from "./arguments.js";
+import { checkRows, readPlacedModel, readPlacedRows, type PlacedRows } from "./boards.js";
+import { placeOf } from "./input.js";
 import { cellNames } from "./rows.js";
 import { exitCodes, plural, print, printDocument } from "./terminal.js";
 
-interface CheckFlags extends ReadFlags {
+interface CheckFlags extends ReadFlags, BoardFlags {
   explain?: boolean;
   summary?: boolean;
   json?: boolean;
@@ -32,12 +33,14 @@ export function describeAgreement({ examples, correct }: Agreement): string {
 }
 
 export async function runCheck(modelFile: string, file: string, flags: CheckFlags): Promise<void> {
-  const model = await readModel(modelFile, flags);
-  const data = await readData(file, flags, (bytes) =>
-    readRows(bytes, { ...readOptions(flags), model }),
-  );
-  const verdicts = await model.check(data.rows);
-  const reasons = await explainInvalid(model, data, verdicts, flags);
+  const data = await readPlacedRows(await readPlacedModel(modelFile, flags), file, flags);
+  const noun = data.reading.layout === "puzzles" ? "puzzle" : "row";
+  if (noun === "puzzle" && data.rows.every((row) => row.every((value) => value === null))) {
+    const advice = "If they have, name their blocks, as in --parts cells,solution.";
+    throw new RuleseerError("invalid-input", `The puzzles have no solutions to check. ${advice}`);
+  }
+  const verdicts = await checkRows(data);
+  const reasons = await explainInvalid(data, verdicts, flags);
   const valid = verdicts.filter(Boolean).length;
   const labels = data.labels && agreement(verdicts, data.labels);
 
@@ -53,12 +56,10 @@ export async function runCheck(modelFile: string, file: string, flags: CheckFlag
   } else {
     if (!flags.summary)
       print(
-        verdicts.flatMap((verdict, index) =>
-          describeRow(model, data, index, verdict, reasons.get(index)),
-        ),
+        verdicts.flatMap((verdict, index) => describeRow(data, index, verdict, reasons.get(index))),
       );
     print([
-      `${plural(verdicts.length, "row")}: ${valid} valid, ${verdicts.length - valid} invalid.`,
+      `${plural(verdicts.length, noun)}: ${valid} valid, ${verdicts.length - valid} invalid.`,
     ]);
     if (labels) print([`Accuracy: ${describeAgreement(labels)}`]);
   }
@@ -68,8 +69,7 @@ export async function runCheck(modelFile: string, file: string, flags: CheckFlag
 
 /** The violations of invalid rows, by index. Rows that are labelled valid come first. */
 async function explainInvalid(
-  model: Model,
-  { rows, labels }: ReadRows,
+  { rows, labels, models }: PlacedRows,
   verdicts: boolean[],
   flags: CheckFlags,
 ): Promise<Map<number, Violation[]>> {
@@ -78,14 +78,13 @@ async function explainInvalid(
   const invalid = [...rows.entries()].filter(([index]) => !verdicts[index]);
   if (labels) invalid.sort(([a], [b]) => Number(labels[b]) - Number(labels[a]));
   for (const [index, row] of flags.explain ? invalid : invalid.slice(0, explainedByDefault)) {
-    reasons.set(index, await model.explain(row));
+    reasons.set(index, await models[index]!.explain(row));
   }
   return reasons;
 }
 
 function describeRow(
-  model: Model,
-  { rows, labels, reading }: ReadRows,
+  { rows, labels, models, reading }: PlacedRows,
   index: number,
   valid: boolean,
   violations: Violation[] = [],
@@ -95,7 +94,7 @@ function describeRow(
   return [
     `${placeOf(reading, index)}: ${word(valid)}${mismatch}`,
     ...violations.map(
-      ({ text, cells }) => `  ${text}: ${cellNames(model, rows[index] ?? [], cells)}`,
+      ({ text, cells }) => `  ${text}: ${cellNames(models[index]!, rows[index] ?? [], cells)}`,
     ),
   ];
 }

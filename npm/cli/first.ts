@@ -8,6 +8,8 @@ function byValue(a: Value, b: Value): number {
 /** The first examples, over the values of them all, as the papers measure learning curves. */
 export function firstExamples(data: Dataset, count: number): Dataset {
   const first = { ...data, examples: data.examples.slice(0, count) };
+  // The values of one board need not be those of another.
+  if (data.examples.some(({ shape, domain }) => shape ?? domain)) return first;
   if (data.domain ?? data.variables?.some(({ domain }) => domain)) return first;
   const columns = (data.examples[0]?.values ?? []).map(() => new Set<Value>());
   for (const { values } of data.examples) {

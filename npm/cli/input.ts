@@ -13,7 +13,7 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
 
-const titleOf = (path: string) => (path === standardStream ? "standard input" : path);
+export const titleOf = (path: string) => (path === standardStream ? "standard input" : path);
 
 /** Hands a file's bytes to `parse`, and adds its name to any error. */
 async function withFile<T>(path: string, parse: (bytes: Uint8Array) => Promise<T>): Promise<T> {

@@ -1,31 +1,35 @@
 import {
   learn,
   readExamples,
-  readRows,
   RuleseerError,
+  type Dataset,
   type LearnResult,
   type LearnStatus,
   type Method,
   type Model,
   type ReadDataset,
-  type Reading,
   type Rule,
-  type Value,
 } from "../index.js";
-import { readOptions, searchOptions, type ReadFlags, type SearchFlags } from "./arguments.js";
+import {
+  readOptions,
+  searchOptions,
+  type BoardFlags,
+  type ReadFlags,
+  type SearchFlags,
+} from "./arguments.js";
+import { checkRows, readPlacedRows } from "./boards.js";
 import { agreement, describeAgreement, type Agreement } from "./check.js";
 import { firstExamples } from "./first.js";
-import { placeOf, readData, standardStream } from "./input.js";
+import { placeOf, readData, standardStream, titleOf } from "./input.js";
+import { mergeDatasets } from "./merge.js";
 import { checkOutput, writeOutput } from "./output.js";
 import { withProgressBar } from "./progress.js";
 import { exitCodes, inform, listSome, plural, print, printDocument } from "./terminal.js";
 
-interface LearnFlags extends ReadFlags, SearchFlags {
+interface LearnFlags extends ReadFlags, SearchFlags, BoardFlags {
   method: Method;
   first?: number;
-  shape?: number[];
   axes?: string[];
-  domain?: Value[];
   allValid?: boolean;
   test?: string;
   output?: string;
@@ -42,17 +46,17 @@ const meanings: Record<LearnStatus, string> = {
   unfinished: "the budget ended before a model fitted; --time-limit gives it longer",
 };
 
-export async function runLearn(file: string, flags: LearnFlags): Promise<void> {
-  await checkOutput(flags.output, [file, flags.test]);
-  const { shape, allValid, method, locale } = flags;
-  const read = await readData(file, flags, (bytes) =>
-    readExamples(bytes, { ...readOptions(flags), shape, allValid }),
-  );
-  const whole = { ...read, domain: flags.domain ?? read.domain, axes: flags.axes ?? read.axes };
+/** Where the example with an index is, in words. */
+type Locate = (index: number) => string;
+
+export async function runLearn(paths: string[], flags: LearnFlags): Promise<void> {
+  await checkOutput(flags.output, [...paths, flags.test]);
+  const { method, locale } = flags;
+  const { whole, locate } = await readFiles(paths, flags);
   const data = flags.first === undefined ? whole : firstExamples(whole, flags.first);
   const result = await withProgressBar(flags, (onProgress) =>
     learn(data, { ...flags.options, ...searchOptions(flags), method, locale, onProgress }),
-  ).catch((error: unknown) => rethrowAtRow(error, read.reading));
+  ).catch((error: unknown) => rethrowAtRow(error, locate));
 
   // The model is saved before the test file is read, so that a fault there does not lose it.
   if (flags.output !== undefined)
@@ -61,7 +65,7 @@ export async function runLearn(file: string, flags: LearnFlags): Promise<void> {
   const report = isPiped
     ? (lines: string[]) => lines.forEach((line) => inform(flags, line))
     : print;
-  if (!flags.json) report(describe(result, read));
+  if (!flags.json) report(describe(result, locate));
   const test =
     flags.test === undefined ? undefined : await testModel(result.model, flags.test, flags);
   if (flags.json && !isPiped) printDocument(`${JSON.stringify({ ...result, test })}\n`);
@@ -70,36 +74,60 @@ export async function runLearn(file: string, flags: LearnFlags): Promise<void> {
     process.exitCode = exitCodes.negative;
 }
 
+async function readFiles(
+  paths: string[],
+  flags: LearnFlags,
+): Promise<{ whole: Dataset; locate: Locate }> {
+  const { shape, allValid, domain, axes } = flags;
+  const files: ReadDataset[] = [];
+  for (const path of paths) {
+    files.push(
+      await readData(path, flags, (bytes) =>
+        readExamples(bytes, { ...readOptions(flags), shape, allValid }),
+      ),
+    );
+  }
+  const whole = mergeDatasets(files, paths.map(titleOf));
+  if (domain) for (const example of whole.examples) delete example.domain;
+  const locate = (index: number, file = 0): string => {
+    const { examples, reading } = files[file]!;
+    if (index >= examples.length) return locate(index - examples.length, file + 1);
+    return placeOf(reading, index) + (paths.length > 1 ? ` of ${titleOf(paths[file]!)}` : "");
+  };
+  return { whole: { ...whole, domain: domain ?? whole.domain, axes: axes ?? whole.axes }, locate };
+}
+
 /** `learn` knows an example by its index, and the user by its row in the file. */
-function rethrowAtRow(error: unknown, reading: Reading): never {
+function rethrowAtRow(error: unknown, locate: Locate): never {
   if (!(error instanceof RuleseerError)) throw error;
-  const inFile = (_: string, example: string, cell: string) =>
-    `In ${placeOf(reading, Number(example))}, value ${Number(cell) + 1}`;
-  throw new RuleseerError(
-    error.code,
-    error.message.replace(/^examples\[(\d+)\]\.values\[(\d+)\]/, inFile),
-  );
+  const message = error.message
+    .replace(
+      /^examples\[(\d+)\]\.values\[(\d+)\]/,
+      (_, example, cell) => `In ${locate(Number(example))}, value ${Number(cell) + 1}`,
+    )
+    .replace(/^examples\[(\d+)\]\./, (_, example) => `In ${locate(Number(example))}, `)
+    .replace(/examples\[(\d+)\](?!\.)/g, (_, example) => locate(Number(example)));
+  throw new RuleseerError(error.code, message);
 }
 
 /** Reads the test file as the training file was read, and compares its labels with the verdicts. */
 async function testModel(model: Model, path: string, flags: LearnFlags): Promise<Agreement> {
-  const { rows, labels } = await readData(path, flags, async (bytes) => {
-    const test = await readRows(bytes, { ...readOptions(flags), model });
-    if (test.labels || flags.allValid) return test;
-    throw new RuleseerError(
-      "invalid-input",
-      "A test file needs labels, like those of the training file.",
-    );
-  });
-  return agreement(await model.check(rows), labels ?? rows.map(() => true));
+  const test = await readPlacedRows(model, path, flags);
+  if (!test.labels && !flags.allValid && test.reading.layout !== "puzzles") {
+    const message = "A test file needs labels, like those of the training file.";
+    throw new RuleseerError("invalid-input", `${titleOf(path)}: ${message}`);
+  }
+  return agreement(await checkRows(test), test.labels ?? test.rows.map(() => true));
 }
 
 function describe(
-  { model, status, suspects, stats }: LearnResult,
-  { reading }: ReadDataset,
+  { model, maybe, status, suspects, stats }: LearnResult,
+  locate: Locate,
 ): string[] {
   const lines = model.rules.map((rule, index) => `${index + 1}. ${describeRule(rule)}`);
   if (lines.length === 0) lines.push("No rules: the model accepts every row.");
+  if (maybe.length > 0)
+    lines.push("", "Maybe, with more examples:", ...maybe.map(({ text }) => `- ${text}`));
   const time = `${Math.round(stats.elapsedMs).toLocaleString("en")} ms`;
   lines.push(
     "",
@@ -107,7 +135,7 @@ function describe(
   );
   lines.push(`Status: ${status} (${meanings[status]}).`);
   if (suspects.length > 0)
-    lines.push(`Suspects: ${listSome(suspects.map((index) => placeOf(reading, index)))}.`);
+    lines.push(`Suspects: ${listSome(suspects.map((index) => locate(index)))}.`);
   return [...lines, ...describeStats(stats)];
 }
 

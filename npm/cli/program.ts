@@ -19,6 +19,7 @@ const methods = ["auto", "lfa", "tacq", "conacq", "valiant", "bayesacq", "seqacq
 const epilogue = `
 Examples:
   ruleseer learn rosters.xlsx -o roster.json
+  ruleseer learn small-puzzles.txt large-puzzles.txt -o genre.json
   ruleseer learn train.csv --method lfa --first 200 --test test.csv
   ruleseer check roster.json next-week.csv
   ruleseer solve roster.json half-filled.csv
@@ -42,26 +43,20 @@ function defineLearn(program: Command): void {
   const command = program
     .command("learn")
     .description("learn rules from labelled examples, and print them")
-    .argument("<file>", "examples in CSV, TSV, xlsx or JSON, or as grids or puzzle strings")
+    .argument("<files...>", "examples in CSV, TSV, xlsx or JSON, as grids, or as solved puzzles")
     .addOption(new Option("-m, --method <method>", "the learner").choices(methods).default("auto"))
     .option(
       "--first <n>",
       "learn from the first n examples, with the whole file's values",
       parseCount,
     )
-    .option("--shape <shape>", "the board, such as 9x9", parseShape)
     .option("--axes <names>", "a name for each dimension, such as day,shift", parseList)
-    .option(
-      "--domain <values>",
-      "the values of every cell, such as 1..9 or early,late",
-      parseValues,
-    )
     .option("--test <file>", "report the accuracy on these examples")
     .option("-o, --output <model>", "save the model")
     .option("--options <json>", "the method's own options, as a JSON object", parseJsonObject)
     .option("--json", "print the result as JSON")
     .option("--strict", "exit with 1 unless the model fits every example");
-  addShared(addSearch(command));
+  addShared(addSearch(addBoard(command)));
   addReading(command).option("--all-valid", "there are no labels, and every example is valid");
   command.action(runLearn);
 }
@@ -71,7 +66,7 @@ function defineCheck(program: Command): void {
     .command("check")
     .description("say which rows are valid, and why the others are not")
     .argument("<model>", "a saved model")
-    .argument("<file>", "the rows, with or without labels")
+    .argument("<file>", "the rows, with or without labels, or puzzles with their solutions")
     .option("--explain", "give the reasons for every invalid row, not only the first 20")
     .option("--summary", "print only the totals")
     .option("--json", "print the result as JSON")
@@ -79,15 +74,15 @@ function defineCheck(program: Command): void {
       "--strict",
       "exit with 1 if a verdict differs from its label or, with no labels, is invalid",
     );
-  addReading(addShared(command)).action(runCheck);
+  addReading(addShared(addBoard(command))).action(runCheck);
 }
 
 function defineSolve(program: Command): void {
   const command = program
     .command("solve")
-    .description("complete partly filled rows, or make valid ones")
+    .description("solve puzzles, complete partly filled rows, or make valid ones")
     .argument("<model>", "a saved model")
-    .argument("[partial-file]", "rows with blank cells; without it, a new valid row is made")
+    .argument("[file]", "puzzles, or rows with blank cells; without it, a new valid row is made")
     .option("-n, --samples <n>", "make up to n different valid rows", parseCount)
     .addOption(
       new Option("--count [limit]", "print the number of valid rows")
@@ -95,14 +90,13 @@ function defineSolve(program: Command): void {
         .conflicts("samples"),
     )
     .addOption(
-      new Option("--format <format>", "the default is grid on a terminal, else csv").choices([
-        "csv",
-        "grid",
-        "json",
-      ]),
+      new Option(
+        "--format <format>",
+        "by default the puzzles' own layout, or grid on a terminal, else csv",
+      ).choices(["csv", "grid", "json"]),
     )
     .option("-o, --output <file>", "write the rows to a file");
-  addReading(addShared(addSearch(command))).action(runSolve);
+  addReading(addShared(addSearch(addBoard(command)))).action(runSolve);
 }
 
 function defineExport(program: Command): void {
@@ -115,9 +109,20 @@ function defineExport(program: Command): void {
     .command("export")
     .description("write a model for another solver")
     .argument("<model>", "a saved model")
+    .argument("[file]", "a puzzle to put the model on")
     .addOption(format.makeOptionMandatory())
     .option("-o, --output <file>", "write it to a file");
-  addShared(command).action(runExport);
+  addReading(addShared(addBoard(command))).action(runExport);
+}
+
+function addBoard(command: Command): Command {
+  return command
+    .option("--shape <shape>", "the board, such as 9x9", parseShape)
+    .option(
+      "--domain <values>",
+      "the values of every cell, such as 1..9 or early,late",
+      parseValues,
+    );
 }
 
 function addSearch(command: Command): Command {
@@ -149,11 +154,13 @@ function addReading(command: Command): Command {
     .option("--header", "the first row names the columns")
     .option("--no-header", "the first row is an example")
     .addOption(
-      new Option("--layout <layout>", "an example in each row, or in each block").choices([
+      new Option("--layout <layout>", "an example in each row, in each block, or puzzles").choices([
         "table",
         "grids",
+        "puzzles",
       ]),
     )
+    .option("--parts <parts>", "what each puzzle has, such as top,left,cells,solution", parseList)
     .option(
       "--ignore <columns>",
       'the columns to leave out, such as id,notes; "" keeps all',

@@ -1,4 +1,4 @@
-import type { Model, Row } from "../index.js";
+import type { Board, Model, Row } from "../index.js";
 import { harmless, listSome } from "./terminal.js";
 
 export type RowFormat = "csv" | "grid" | "json";
@@ -15,22 +15,33 @@ export function cellNames({ shape, variables }: Model, row: Row, cells: number[]
   );
 }
 
+/** Rows with their boards, as a file of examples. One with no solution stays as it was, invalid. */
+export function formatExamples(boards: Board[], read: Row[], rows: (Row | null)[]): string {
+  const examples = rows.map((row, index) => ({
+    ...boards[index],
+    values: row ?? read[index],
+    valid: row !== null,
+  }));
+  return `${JSON.stringify({ format: "ruleseer-examples", version: 2, examples })}\n`;
+}
+
 /** A `null` stands for a row that has no solution, and keeps the others in their places. */
 export async function formatRows(
-  model: Model,
+  models: Model[],
   rows: (Row | null)[],
   format: RowFormat,
 ): Promise<string> {
   if (format === "json") return `${JSON.stringify(rows)}\n`;
   const unsolved = "# no solution";
   if (format === "grid")
-    return `${rows.map((row) => (row ? toGrid(model, row) : unsolved)).join("\n\n")}\n`;
+    return `${rows.map((row, index) => (row ? toGrid(models[index]!, row) : unsolved)).join("\n\n")}\n`;
   const { default: Papa } = await import("papaparse");
   // An apostrophe keeps a spreadsheet from running a name such as "=1+1" as a formula.
   const toLine = (row: Row) => Papa.unparse([[...row]], { escapeFormulae: /^[=+\-@\t\r]/ });
-  const names = model.variables?.flatMap(({ name }) => name ?? []) ?? [];
+  const { variables } = models[0]!;
+  const names = variables?.flatMap(({ name }) => name ?? []) ?? [];
   const lines = rows.map((row) => (row ? toLine(row) : unsolved));
-  const hasHeader = names.length > 0 && names.length === model.variables?.length;
+  const hasHeader = names.length > 0 && names.length === variables?.length;
   return `${[...(hasHeader ? [toLine(names)] : []), ...lines].join("\n")}\n`;
 }
 
