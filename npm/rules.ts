@@ -3,9 +3,90 @@ import type { Value } from "./types.js";
 
 export type Operator = "=" | "!=" | "<" | "<=" | ">" | ">=";
 
+/** A question about one cell. With `not`, its opposite. */
+export type Test = { not?: boolean } & (
+  | { values: Value[] }
+  | { modulus: number; remainder: number }
+  | { own: Operator; offset?: number }
+  | { given: string; is?: Value }
+  | { region: string }
+  | { place: "border" | "corner" | "centre" }
+);
+
+/** What a measure is compared with: a constant, or ⌊factor × base ÷ divisor⌋ + offset. */
+export type Term =
+  | number
+  | ({ offset?: number; factor?: number; divisor?: number } & (
+      | { given: string | string[] }
+      | { base: "own" | "size" | "share" | "average" | "rows" | "columns" | "cells" | "other" }
+      | { of: Test[] }
+    ));
+
+/** Named moves, or a list of `[down, right]`. */
+export type Moves =
+  | "sides"
+  | "around"
+  | "diagonals"
+  | "knight"
+  | "row"
+  | "column"
+  | "left"
+  | "right"
+  | "up"
+  | "down"
+  | "rightAndDown"
+  | number[][];
+
+/** The way from an anchor to the cells that are measured. */
+export type Selection =
+  | { type: "neighbours"; moves: Moves; self?: boolean }
+  | { type: "rays"; moves: Moves; until?: Test[]; reach?: Term; self?: boolean; apart?: boolean }
+  | { type: "distant"; moves: Moves; reach: Term }
+  | { type: "area"; through: Test[]; self?: boolean }
+  | { type: "region"; given: string; self?: boolean }
+  | { type: "others" }
+  | { type: "backwards" }
+  | { type: "between"; marks: Test[] }
+  | { type: "stretches"; walls: Test[] };
+
+/** Which of the selected cells a measure takes, and what it reads in them. */
+export interface MeasuredCells {
+  /** Short for the test `{ values }`. */
+  values?: Value[];
+  of?: Test[];
+  reads?: "value" | "position" | "distance" | { given: string };
+}
+
+/** A measure of the selected cells, op a term. */
+export interface Measure extends MeasuredCells {
+  type:
+    | "count"
+    | "sum"
+    | "product"
+    | "largest"
+    | "smallest"
+    | "range"
+    | "ratio"
+    | "distinct"
+    | "repeats"
+    | "first"
+    | "visible"
+    | "runs"
+    | "longestRun"
+    | "areas";
+  op: Operator;
+  value: Term;
+  modulus?: number;
+  /** What every cell beyond the edge of the board holds. */
+  edge?: Value;
+  /** For "largest": a number below this breaks the rule too. */
+  from?: number;
+}
+
 /** What a rule demands of a scope. One on one or two cells applies to each cell or pair of it. */
 export type Relation =
-  | { type: "allDifferent" }
+  | Measure
+  | ({ type: "allDifferent" } & MeasuredCells)
   | { type: "compare"; op: Operator }
   | { type: "difference"; op: Operator; value: number | "gap"; absolute?: boolean }
   | { type: "class"; same: boolean; divisor: number; origin?: number }
@@ -56,6 +137,8 @@ export type GridFamily = { shape?: number[] } & (
   | { type: "diagonals"; which?: "main" | "all" | "broken"; slope?: "both" | "falling" | "rising" }
   | { type: "offsets"; offsets: number[][]; wrap?: boolean }
   | { type: "axisPairs"; links: AxisLink[] }
+  | { type: "corners" }
+  | { type: "mirrors"; flip: "leftRight" | "upDown" | "halfTurn" | "diagonal" | "quarterTurn" }
 );
 
 /** Where a rule applies. A scope is a list of cells, numbered row-major from 0. */
@@ -63,6 +146,8 @@ export type ScopeFamily =
   | GridFamily
   | { type: "listed"; cells: number[][] }
   | { type: "all" }
+  | { type: "cells" }
+  | { type: "regions"; given: string; touching?: boolean }
   | { type: "positions"; weights: number[]; value?: number; repeats?: boolean }
   | { type: "where"; arity: number; attributes: number[][]; conditions: Condition[] }
   | { type: "union"; of: ScopeFamily[] }
@@ -83,6 +168,11 @@ export interface Evidence {
 export interface Rule {
   relation: Relation;
   scopes: ScopeFamily;
+  /** Guards: the rule only applies at the anchors that pass them all. */
+  where?: Test[];
+  /** Each value of the board is an anchor too, with each scope. */
+  eachValue?: boolean;
+  select?: Selection;
   /** The rule as a sentence. */
   text: string;
   evidence?: Evidence;

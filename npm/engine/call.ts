@@ -5,7 +5,7 @@ import { limits } from "../limits.js";
 import type { CallOptions, Progress, Schema } from "../types.js";
 import type { Reply } from "../worker/protocol.js";
 import { onAbort } from "./abort.js";
-import { describe, invalid, type Batch } from "./pack.js";
+import { boardOf, describe, invalid, type Batch } from "./pack.js";
 import { Pool, type Task } from "./pool.js";
 
 export interface Request {
@@ -24,11 +24,7 @@ const pool = new Pool(platform);
 
 /** The fields of a dataset or a description that the core takes as its schema. */
 export function schemaOf(source: Schema, place: string): Schema {
-  if (typeof source !== "object" || source === null || Array.isArray(source) || "then" in source) {
-    throw invalid(place, "an object", source);
-  }
-  const { domain, variables, shape, axes } = source;
-  return { domain, variables, shape, axes };
+  return { ...boardOf(source, place), variables: source.variables, axes: source.axes };
 }
 
 function checkOptions(options: Options): void {

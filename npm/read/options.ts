@@ -1,11 +1,11 @@
 import { RuleseerError } from "../errors.js";
+import { isShape } from "../shape.js";
 import type { ReadOptions, ReadRowsOptions } from "./types.js";
 
 type Check = [accepts: (value: unknown) => boolean, expected: string];
 
 const isText = (value: unknown) => typeof value === "string";
 const isColumn = (value: unknown) => isText(value) || Number.isInteger(value);
-const isSize = (value: unknown) => Number.isInteger(value) && (value as number) > 0;
 const listOf = (accepts: Check[0]) => (value: unknown) =>
   Array.isArray(value) && value.every(accepts);
 const flag: Check = [(value) => typeof value === "boolean", "true or false"];
@@ -14,14 +14,18 @@ const oneOf = (...names: string[]): Check => [
   names.map((name) => `"${name}"`).join(" or "),
 ];
 
-export const isShape = (value: unknown): value is number[] =>
-  listOf(isSize)(value) && (value as number[]).length > 0;
+const isBlock = oneOf("cells", "regions", "corners", "solution");
+const isSide = oneOf("top", "bottom", "left", "right");
+const areParts = (value: unknown) =>
+  listOf((part) => isSide[0](part) || isBlock[0](part))(value) &&
+  (value as string[]).some(isBlock[0]);
 
 const shared = {
   label: [isColumn, "a column's name or index"],
   positive: [(value) => ["string", "number", "boolean"].includes(typeof value), "a label"],
   header: flag,
-  layout: oneOf("table", "grids"),
+  layout: oneOf("table", "grids", "puzzles"),
+  parts: [areParts, `a list of blocks (${isBlock[1]}) and of any sides (${isSide[1]})`],
   shape: [isShape, "a list of sizes, such as [9, 9]"],
   ignore: [listOf(isColumn), "a list of columns' names or indexes"],
   blank: [listOf(isText), "a list of texts"],
