@@ -29,11 +29,19 @@ double exp2_of(double power) {
 }
 
 double subset_bits(double count, int chosen) {
-  double bits = 0;
-  for (int taken = 0; taken < chosen && taken < count - chosen; ++taken) {
-    bits += log2_of((count - taken) / (taken + 1));
+  constexpr int kFewFactors = 12;
+  const double fewer = std::min<double>(chosen, count - chosen);
+  if (fewer <= kFewFactors) {
+    double ways = 1;
+    for (int taken = 0; taken < fewer; ++taken) ways *= (count - taken) / (taken + 1);
+    return choice_bits(ways);
   }
-  return bits;
+  // Stirling's series, less the terms that cancel.
+  const auto factorial_bits = [](double n) {
+    return ((n + 0.5) * log2_of(n)) + (std::numbers::log2e * (1 - (1 / (30 * n * n))) / (12 * n));
+  };
+  return factorial_bits(count) - factorial_bits(fewer) - factorial_bits(count - fewer) -
+         (log2_of(2 * std::numbers::pi) / 2);
 }
 
 }  // namespace ruleseer

@@ -1,7 +1,6 @@
 #include "candidates/assessor.hpp"
 
 #include <algorithm>
-#include <numbers>
 #include <utility>
 
 #include "base/order.hpp"
@@ -13,21 +12,55 @@ namespace {
 
 // So many of the solutions that break a rule are kept, on each board and in all.
 constexpr int kWitnessesPerBoard = 2;
-constexpr int kWitnesses = 12;
+constexpr int kWitnesses = 8;
 
-/// −log₂ of the chance of no breach, from the numbers of breaches of some rows: Poisson's if they
-/// come one by one, and less if they come in bunches.
-double shrinkage_of(const std::vector<int>& breaches) {
-  double sum = 0;
-  double squares = 0;
-  for (const int count : breaches) {
-    sum += count;
-    squares += 1.0 * count * count;
+/// Where some rows break a rule, from which to tell how rare a row is that does not.
+class Breaches {
+ public:
+  Breaches(const Rule& rule, const Schema& board, Budget& budget)
+      : ground_(rule, board), budget_(budget), by_scope_(ground_.scopes().size()) {
+    for (const Scope& scope : ground_.scopes()) work_ += 20 + (4 * length(scope));
+    budget.spend(8 * work_);
   }
-  const double mean = sum / length(breaches);
-  const double variance = (squares / length(breaches)) - (mean * mean) + (mean / length(breaches));
-  return sum == 0 ? 0 : mean * std::numbers::log2e * std::min(1.0, mean / variance / 2);
-}
+
+  /// Notes a row, and says whether it breaks the rule.
+  bool note(RowView row) {
+    double count = 0;
+    for (int scope = 0; scope < length(by_scope_); ++scope) {
+      if (!ground_.breaks(scope, row)) continue;
+      ++by_scope_[scope];
+      ++count;
+    }
+    ++rows_;
+    sum_ += count;
+    squares_ += count * count;
+    budget_.spend(work_);
+    return count > 0;
+  }
+
+  /// −log₂ of the chance of no breach: as if the scopes were independent, or less as far as
+  /// breaches come in bunches.
+  [[nodiscard]] double shrinkage() const {
+    double bits = 0;
+    double if_independent = 0;
+    for (const int count : by_scope_) {
+      const double chance = count / (rows_ + 1);
+      bits -= count > 0 ? log2_of(1 - chance) : 0;
+      if_independent += chance * (1 - chance);
+    }
+    const double variance = sum_ == 0 ? 0 : (squares_ - (sum_ * sum_ / rows_)) / rows_;
+    return variance > if_independent ? bits * if_independent / variance : bits;
+  }
+
+ private:
+  GroundRule ground_;
+  Budget& budget_;
+  Work work_ = 0;
+  std::vector<int> by_scope_;
+  double rows_ = 0;
+  double sum_ = 0;
+  double squares_ = 0;
+};
 
 }  // namespace
 
@@ -43,8 +76,8 @@ Assessor::Assessor(Pool& pool, const Habits& habits, Random& random)
 
 int Assessor::quota(int board, Look look) const {
   const int boards = length(order_);
-  if (look == Look::kGlance) return std::max(kGlance / boards, kGlance / 4);
-  const int wanted = std::max(3 * length(specimens_.valid_on(board)), 3 * kGlance / boards);
+  if (look == Look::kGlance) return std::max(kGlance / boards, kGlance / 2);
+  const int wanted = std::max(2 * length(specimens_.valid_on(board)), 2 * kGlance / boards);
   return std::max(kGlance / 2, std::min(wanted, kCloseLook / boards));
 }
 
@@ -71,7 +104,7 @@ void Assessor::fill(Sample& sample, const Choice& model, Look look) {
     const std::vector<int> examples = accepted_on(board, sample.rejected);
     const int missing = quota(board, look) - length(rivals);
     if (missing > 0 && !is_whole && !examples.empty() &&
-        (look == Look::kClose || drawn < kGlance)) {
+        (look == Look::kClose || drawn < 2 * kGlance)) {
       std::vector<int> known = rivals;
       known.push_back(examples[0]);
       Rivals::Drawn more =
@@ -107,12 +140,10 @@ std::vector<double> Assessor::shrinkage(int candidate, const Sample& sample) con
   for (const int board : order_) {
     const auto& [rivals, is_whole] = sample.boards[board];
     if (is_whole || rivals.empty() || !std::ranges::all_of(rivals, is_rejected)) continue;
-    const GroundRule ground(*pool_.lay(pool_[candidate].rule, board), specimens_.boards()[board]);
-    std::vector<int> breaches;
-    for (const int index : std::span(rivals).first(std::min(length(rivals), kGlance)))
-      breaches.push_back(ground.breaches(specimens_[index].row));
-    pool_.budget().spend(Work{50} * (kGlance + length(breaches)) * length(ground.scopes()));
-    bits[board] = shrinkage_of(breaches);
+    Breaches breaches(*pool_.lay(pool_[candidate].rule, board), specimens_.boards()[board],
+                      pool_.budget());
+    for (const int index : rivals) breaches.note(specimens_[index].row);
+    bits[board] = breaches.shrinkage();
   }
   return bits;
 }
@@ -135,7 +166,7 @@ double Assessor::weigh(const Choice& model, int rule, Look look, double enough) 
   for (const int board : order_) {
     const std::vector<int> examples = accepted_on(board, rejected);
     if (examples.empty()) continue;
-    if ((witnesses > 0 && profit() >= enough) || (look == Look::kGlance && ++visited > kGlance / 4))
+    if ((witnesses > 0 && profit() >= enough) || (look == Look::kGlance && ++visited > kGlance / 2))
       break;
     const GroundRule ground(
         pool_.lay(pool_[rule].rule, board).value_or(Rule{AllDifferent{}, Listed{}}),
@@ -143,22 +174,22 @@ double Assessor::weigh(const Choice& model, int rule, Look look, double enough) 
     const Rivals::Drawn drawn = rivals_[board].draw(
         with_granted(others), quota(board, look), std::span(examples).first(1), examples, random_);
     // Only the verdicts count here, so the example and one witness can stand for most of the rows.
-    std::vector<int> breaches;
+    sample.boards[board].is_whole = drawn.is_whole;
+    if (drawn.rows.empty()) continue;
+    Breaches breaches(pool_.lay(pool_[rule].rule, board).value_or(Rule{AllDifferent{}, Listed{}}),
+                      specimens_.boards()[board], pool_.budget());
     int witness = -1;
-    int kept = 0;
+    const int wanted =
+        order_.size() == 1 ? kWitnesses : std::min(kWitnesses, witnesses + kWitnessesPerBoard);
     for (const Row& row : drawn.rows) {
-      breaches.push_back(ground.breaches(row));
-      if (breaches.back() > 0 &&
-          (witness < 0 ||
-           (witnesses < kWitnesses && (kept < kWitnessesPerBoard || order_.size() == 1)))) {
+      const bool breaks = breaches.note(row);
+      if (breaks && (witness < 0 || witnesses < wanted)) {
         with.rejected.add(witness = specimens_.add_rival(board, row));
         ++witnesses;
-        ++kept;
       }
-      sample.boards[board].rivals.push_back(breaches.back() > 0 ? witness : examples[0]);
+      sample.boards[board].rivals.push_back(breaks ? witness : examples[0]);
     }
-    sample.boards[board].is_whole = drawn.is_whole;
-    if (!breaches.empty()) shrinkage[board] = shrinkage_of(breaches);
+    shrinkage[board] = breaches.shrinkage();
   }
   pool_.judge();
   return profit();

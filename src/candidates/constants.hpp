@@ -28,8 +28,10 @@ inline constexpr double kDoubtBits = 2;
 // Effort.
 
 /// The solutions that a glance at a model takes, and the most that a close look does.
-inline constexpr int kGlance = 16;
-inline constexpr int kCloseLook = 384;
+inline constexpr int kGlance = 8;
+inline constexpr int kCloseLook = 256;
+/// Most candidates are refuted by so many examples, after which the foils are quick to judge.
+inline constexpr int kFirstExamples = 3;
 /// The cells of the examples that one search sees, and of the boards that they are on.
 inline constexpr int kExampleCells = 100'000;
 inline constexpr int kBoardCells = 5'000;

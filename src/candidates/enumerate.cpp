@@ -13,6 +13,7 @@ namespace ruleseer::candidates {
 namespace {
 
 using grammar::PricedFamily;
+using grammar::PricedRelation;
 
 // No rule is dearer than the first figure, plus the second for each valid example, or than the
 // third.
@@ -22,28 +23,13 @@ constexpr double kDearest = 30;
 // The cells of the random rows that tell a rule from a truism.
 constexpr int kFoilCells = 600;
 constexpr int kFewestFoils = 4;
+// The dearest relation on a grid that is not likely.
+constexpr double kPlainRelationBits = 4.5;
+constexpr Work kWorkPerFamily = 5000;
 constexpr int kLargestFamilyTable = 512;
 constexpr double kDearestTableFamily = 9;
 // The share of the budget after which dearer rules are left out.
 constexpr double kGrammarShare = 0.4;
-
-/// Random rows, with and without the habits, and a few invalid examples.
-std::vector<Specimen> draw_foils(const Specimens& specimens, const Habits& habits, Random& random) {
-  std::vector<Specimen> foils;
-  for (int cells = 0; cells < kFoilCells || length(foils) < kFewestFoils;) {
-    const int board = random.below(length(specimens.boards()));
-    const Schema& schema = specimens.boards()[board];
-    Row row = habits.draw(schema, random);
-    for (int cell = 0; cell < schema.width() && foils.size() % 3 == 2; ++cell)
-      row[cell] = random.pick(schema.domain(Variable(cell)));
-    foils.push_back({board, std::move(row)});
-    cells += schema.width();
-  }
-  const int most = length(foils) / 2;
-  for (int index = 0; index < std::min(most, specimens.invalid_count()); ++index)
-    foils.push_back(specimens[specimens.valid_count() + index]);
-  return foils;
-}
 
 /// The grammar's families, and those that the givens or a plane add.
 std::vector<PricedFamily> all_families(const Schema& board,
@@ -55,8 +41,15 @@ std::vector<PricedFamily> all_families(const Schema& board,
     all.push_back({regions, 1.5});
     if (given.kind == Given::Kind::kGroups) all.push_back({Runs{.of = {regions}}, 3});
   }
-  if (board.shape.size() == 2 && !board.givens.empty() && std::ranges::min(board.shape) > 2) {
-    all.push_back({PairsOf{{Blocks::lines(board.shape, 1), Blocks::lines(board.shape, 0)}}, 3});
+  // Rows and columns usually go together.
+  for (const PricedFamily& priced : of_grammar) {
+    const Shape* const grid = grid_of(priced.family);
+    if (grid == nullptr || grid->size() != 2 || priced.shape_bits > 1 ||
+        std::ranges::min(*grid) < 2 || priced.family != Family(Blocks::lines(*grid, 1)))
+      continue;
+    const std::vector<Family> lines{priced.family, Blocks::lines(*grid, 0)};
+    all.push_back({Union{lines}, priced.bits + 0.5, priced.shape_bits});
+    all.push_back({PairsOf{lines}, priced.bits + 1.5, priced.shape_bits});
   }
   return cheapest_first(std::move(all));
 }
@@ -75,21 +68,26 @@ class FamilyOffers {
       if (!family) return;
       scopes_->push_back({std::move(*family), {}});
     }
+    first_ = first_scopes(priced.family, specimens_.reference().width(), 3);
+    pool.budget().spend(kWorkPerFamily);
   }
 
-  void offer(double dearest) {
-    const Schema& board = specimens_.reference();
-    if (scopes_->size() < specimens_.boards().size()) return;
-    const Scopes first = first_scopes(priced_.family, board.width(), 3);
-    if (first.empty()) return;
-    const int size = length(std::ranges::max(first, {}, &Scope::size));
-    for (const auto& [relation, bits] : grammar::relations(board, priced_.family, size)) {
-      if (kFee + priced_.bits + bits <= dearest && !is_refuted_on(relation, first))
+  /// The number of cells in a scope, or 0 if the family does not fit every board.
+  [[nodiscard]] int size() const {
+    return first_.empty() ? 0 : length(std::ranges::max(first_, {}, &Scope::size));
+  }
+
+  void offer(std::span<const PricedRelation> relations, double dearest) {
+    for (const auto& [relation, bits] : relations) {
+      if (!first_.empty() && kFee + priced_.bits + bits <= dearest && !is_refuted_at_once(relation))
         offer(relation, bits);
     }
+  }
+
+  void offer_table() {
     const bool is_even = std::holds_alternative<Runs>(priced_.family) ||
                          std::holds_alternative<Offsets>(priced_.family);
-    if (is_even && priced_.bits <= kDearestTableFamily && size <= 3) offer_table(size);
+    if (is_even && priced_.bits <= kDearestTableFamily && size() <= 3) offer_table(size());
   }
 
  private:
@@ -103,15 +101,17 @@ class FamilyOffers {
   }
 
   /// Most relations fail on the first few scopes, which spares expanding the family.
-  [[nodiscard]] bool is_refuted_on(const Relation& relation, const Scopes& first) const {
+  [[nodiscard]] bool is_refuted_at_once(const Relation& relation) const {
     const std::vector<int>& examples = specimens_.valid_on(0);
     int exceptions = 0;
-    for (int seen = 0; specimens_.has_one_board() && seen < std::min(length(examples), 8); ++seen) {
+    for (int seen = 0; specimens_.has_one_board() && seen < std::min(length(examples), 6) &&
+                       seen - exceptions < 2;
+         ++seen) {
       pool_.budget().spend(50);
-      exceptions +=
-          breaks_any(relation, first, specimens_[examples[seen]].row, specimens_.reference().values)
-              ? 1
-              : 0;
+      exceptions += breaks_any(relation, first_, specimens_[examples[seen]].row,
+                               specimens_.reference().values)
+                        ? 1
+                        : 0;
       if (pool_.refutes(exceptions, seen + 1)) return true;
     }
     return false;
@@ -168,33 +168,78 @@ class FamilyOffers {
   const Specimens& specimens_;
   std::span<const Specimen> foils_;
   std::shared_ptr<Laid> scopes_;
+  Scopes first_;
 };
 
 }  // namespace
 
-void offer_grammar(Pool& pool, const Habits& habits, bool any_grid, Random& random) {
+std::vector<Specimen> random_foils(const Specimens& specimens, const Habits& habits,
+                                   Random& random) {
+  std::vector<Specimen> foils;
+  for (int cells = 0; cells < kFoilCells || length(foils) < kFewestFoils;) {
+    const int board = random.below(length(specimens.boards()));
+    const Schema& schema = specimens.boards()[board];
+    Row row = habits.draw(schema, random);
+    for (int cell = 0; cell < schema.width() && foils.size() % 3 == 2; ++cell)
+      row[cell] = random.pick(schema.domain(Variable(cell)));
+    foils.push_back({board, std::move(row)});
+    cells += schema.width();
+  }
+  const int most = length(foils) / 2;
+  for (int index = 0; index < std::min(most, specimens.invalid_count()); ++index)
+    foils.push_back(specimens[specimens.valid_count() + index]);
+  return foils;
+}
+
+Enumerator::Enumerator(Pool& pool, bool any_grid)
+    : pool_(pool), families_(grammar::families(pool.specimens().reference().shape, any_grid)) {
   const Specimens& specimens = pool.specimens();
-  const double dearest =
-      std::min(kDearest, kDearestAlone + (kDearerPerExample * specimens.valid_count()) +
-                             (specimens.reference().givens.empty() ? 0 : kAmbiguityBits));
-  const std::vector<Specimen> foils = draw_foils(specimens, habits, random);
-  const std::vector<PricedFamily> families =
-      grammar::families(specimens.reference().shape, any_grid);
-  std::vector<Survey> measured = surveys(specimens, families);
+  const double for_puzzles = specimens.reference().givens.empty() ? 0 : kAmbiguityBits;
+  dearest_ = std::min(kDearest,
+                      kDearestAlone + (kDearerPerExample * specimens.valid_count()) + for_puzzles);
+}
+
+bool Enumerator::may_go_on() const { return pool_.budget().fraction_used() < kGrammarShare; }
+
+void Enumerator::offer_commonest(std::span<const Specimen> foils) {
+  const std::vector<PricedRelation> commonest{{AllDifferent{}, 1}};
+  for (const PricedFamily& priced : all_families(pool_.specimens().reference(), families_)) {
+    if (may_go_on() && !std::holds_alternative<PairsOf>(priced.family))
+      FamilyOffers(priced, pool_, foils).offer(commonest, dearest_);
+  }
+}
+
+void Enumerator::offer_rest(std::span<const Specimen> foils, const std::vector<Shape>& in_use) {
+  const Specimens& specimens = pool_.specimens();
+  const Schema& board = specimens.reference();
+  // Failing a grid in use, the likeliest is a square.
+  const auto is_likely = [&](const PricedFamily& priced) {
+    return priced.shape_bits == 0 ||
+           (in_use.empty() ? priced.shape_bits <= 1 || priced.bits - priced.shape_bits <= 2
+                           : std::ranges::count(in_use, *grid_of(priced.family)) > 0);
+  };
+  std::vector<PricedFamily> likely;
+  std::ranges::copy_if(families_, std::back_inserter(likely), is_likely);
+  std::vector<Survey> measured = surveys(specimens, likely);
   auto survey = measured.begin();
   const auto survey_up_to = [&](double bits) {
-    for (; survey != measured.end() && survey->bits <= bits &&
-           pool.budget().fraction_used() < kGrammarShare;
-         ++survey) {
-      offer_survey(std::move(*survey), foils, dearest, pool);
-    }
+    for (; survey != measured.end() && survey->bits <= bits && may_go_on(); ++survey)
+      offer_survey(std::move(*survey), foils, dearest_, pool_);
   };
-  for (const PricedFamily& priced : all_families(specimens.reference(), families)) {
+  const std::vector<PricedRelation> on_pairs = grammar::pair_relations(board);
+  for (const PricedFamily& priced : all_families(board, families_)) {
     survey_up_to(priced.bits - 2);
-    if (kFee + priced.bits < dearest && pool.budget().fraction_used() < kGrammarShare)
-      FamilyOffers(priced, pool, foils).offer(dearest);
+    if (kFee + priced.bits >= dearest_ || !may_go_on() || (!in_use.empty() && !is_likely(priced)))
+      continue;
+    FamilyOffers offers(priced, pool_, foils);
+    if (offers.size() == 0) continue;
+    const double dearest = is_likely(priced) ? dearest_ : kFee + priced.bits + kPlainRelationBits;
+    if (grammar::takes_pair_relations(priced.family, offers.size()))
+      offers.offer(std::span(on_pairs).subspan(1), dearest);
+    offers.offer(grammar::whole_relations(board, priced.family, offers.size()), dearest);
+    if (is_likely(priced)) offers.offer_table();
   }
-  survey_up_to(dearest);
+  survey_up_to(dearest_);
 }
 
 }  // namespace ruleseer::candidates

@@ -78,7 +78,7 @@ Row Habits::draw(const Schema& board, Random& random) const {
 double independence(const Specimens& specimens, const std::vector<int>& solutions) {
   constexpr int kCompared = 48;
   const int valid = specimens.valid_count();
-  if (valid < 3 || length(solutions) < kGlance / 2) return 1;
+  if (valid < 3 || length(solutions) < kGlance) return 1;
   // Each row is compared with all the examples but one, which for an example is itself.
   const auto nearest = [&](int index, int left_out) {
     int least = specimens.reference().width();
@@ -102,7 +102,7 @@ double independence(const Specimens& specimens, const std::vector<int>& solution
   }
   // Independent examples lie further half of the time, give or take the error of so few.
   const double share = pairs == 0 ? 1 : 2 * further / pairs;
-  return std::clamp(share * (1 + 3 / std::sqrt(length(of_examples))), 1.0 / valid, 1.0);
+  return std::clamp(share * (1 + 1.5 / std::sqrt(length(of_examples))), 1.0 / valid, 1.0);
 }
 
 }  // namespace ruleseer::candidates

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "candidates/constants.hpp"
 #include "model/ground.hpp"
 
 namespace ruleseer::candidates {
@@ -82,10 +83,12 @@ void Pool::offer(Rule rule, Price price, Verdict verdict, Work work,
     budget_.spend(kWorkPerVerdict + (work / 2));
     return verdict(specimen.board, specimen.row);
   };
-  if (!foils.empty() && std::ranges::none_of(foils, breaks)) return;
+  const auto is_idle = [&] { return !foils.empty() && std::ranges::none_of(foils, breaks); };
+  if (specimens_.valid_count() <= kFirstExamples && is_idle()) return;
   SpecimenSet rejected;
   int exceptions = 0;
   for (int index = 0; index < specimens_.valid_count(); ++index) {
+    if (index == kFirstExamples && is_idle()) return;
     if (!breaks(specimens_[index])) continue;
     if (specimens_[index].sure || refutes(++exceptions, index + 1)) return;
     rejected.add(index);

@@ -19,8 +19,6 @@ using Guards = std::uint64_t;
 constexpr Work kWorkPerSite = 12;
 constexpr Work kWorkPerCell = 3;
 constexpr Work kWorkPerLaidCell = 25;
-// Most candidates are refuted by this many examples, after which the foils are quick to judge.
-constexpr int kFirstExamples = 3;
 // Constants are fitted to this many examples.
 constexpr int kFittedExamples = 32;
 

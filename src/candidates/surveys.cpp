@@ -244,7 +244,13 @@ class Surveyor {
       }
       return all;
     }
-    add_each(&measure == &kCount && selection.kind != &kAreaCells ? words_.values : words_.kinds);
+    add_each(&measure == &kCount &&
+                     (anchors.are_regions || (anchors.are_cells && selection.kind == nullptr))
+                 ? words_.values
+                 : words_.kinds);
+    if (&measure == &kCount && !anchors.is_unusual && !anchors.are_regions &&
+        selection.kind != &kAreaCells && !(anchors.are_cells && selection.kind == nullptr))
+      add_each(words_.parities);
     if (&measure != &kCount || (anchors.are_cells && selection.kind == nullptr)) return all;
     if (selection.kind != nullptr && selection.kind->takes != Takes::kAll) all.push_back({{}, 0.5});
     if (!anchors.are_cells) return all;
@@ -254,7 +260,9 @@ class Surveyor {
                (board_.values.size() == 2 || filter.part == selection.marks);
       });
     } else {
-      add_each(words_.relative);
+      const bool is_far = !selection.moves.empty() && selection.kind != &kNeighbourCells;
+      add_each(
+          {words_.relative.begin(), is_far ? words_.relative.begin() + 2 : words_.relative.end()});
     }
     const std::vector<Priced<Tests>> by_value = all;
     for (const std::string& name : selection.kind == &kNeighbourCells && !selection.self

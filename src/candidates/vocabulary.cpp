@@ -60,7 +60,8 @@ void Vocabulary::add_values(const Specimens& specimens) {
   relative = {{{.kind = Test::Kind::kOwn}, 1.5}, {{.kind = Test::Kind::kOwn, .op = Op::kNe}, 2}};
   if (!has_integers) return;
   for (const int remainder : {0, 1})
-    values.push_back({{.kind = Test::Kind::kRemainder, .number = remainder}, 2.5});
+    parities.push_back({{.kind = Test::Kind::kRemainder, .number = remainder}, 2.5});
+  values.insert(values.end(), parities.begin(), parities.end());
   for (const Op op : {Op::kLt, Op::kGt, Op::kLe, Op::kGe})
     relative.push_back({{.kind = Test::Kind::kOwn, .op = op}, 3.5});
   for (const int step : {-1, 1})

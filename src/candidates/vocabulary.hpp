@@ -22,6 +22,7 @@ struct Vocabulary {
   PricedTests kinds;
   /// Those, and the tests of a number that a count may be about.
   PricedTests values;
+  PricedTests parities;
   /// Tests against the anchor's value.
   PricedTests relative;
   /// Tests of a cell's clue.

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Work kWorkPerRelation = kWorkPerSecond / 50;
 constexpr Work kWorkInAll = kWorkPerSecond / 10;
+constexpr double kDearestCliqueBits = 5;
 constexpr int kMostCliques = 150;
 constexpr int kMostPairs = 600;
 
@@ -105,17 +106,20 @@ class CliqueFinder {
   int least_ = 3;
 };
 
-/// The largest cliques that do not overlap.
-Scopes disjoint(const Scopes& cliques, int width) {
-  Scopes chosen;
-  std::vector<bool> taken(width);
+/// Adds cliques that do not overlap until they cover every cell, and says whether they do.
+bool tile(const Scopes& cliques, const Bitset& open, Scopes& chosen, Budget& budget) {
+  const int first = open.next();
+  if (first < 0) return true;
   for (const Scope& clique : cliques) {
-    if (clique.size() < cliques[0].size() ||
-        std::ranges::any_of(clique, [&](Variable cell) { return taken[cell]; }))
+    if (clique[0] != first || !budget.spend(100) ||
+        !std::ranges::all_of(clique, [&](Variable cell) { return open.test(cell); }))
       continue;
-    for (const Variable cell : chosen.emplace_back(clique)) taken[cell] = true;
+    Bitset rest = open;
+    for (const Variable cell : chosen.emplace_back(clique)) rest.reset(cell);
+    if (tile(cliques, rest, chosen, budget)) return true;
+    chosen.pop_back();
   }
-  return chosen;
+  return false;
 }
 
 void discover_relation(const Residue& residue, const Relation& relation, double relation_bits,
@@ -151,11 +155,19 @@ void discover_relation(const Residue& residue, const Relation& relation, double 
   std::vector<int> order = increasing_order(losses);
   order.resize(std::min(length(order), kMostPairs));
   for (const int index : order) residue.offer(relation, relation_bits, {pairs[index]});
-  if (!symmetric) return;
+  if (!symmetric || relation_bits > kDearestCliqueBits) return;
   Budget part = budget.capped(kWorkPerRelation);
   const Scopes cliques = CliqueFinder(edges, telling, part).find();
   for (const Scope& clique : cliques) residue.offer(relation, relation_bits, {clique});
-  if (const Scopes tiles = disjoint(cliques, width); tiles.size() > 1)
+  // Of several tilings, the one in the plainest pieces is wanted.
+  std::vector<double> prices;
+  for (const Scope& clique : cliques) prices.push_back(residue.scope_bits(clique) / length(clique));
+  Scopes plainest;
+  for (const int index : increasing_order(prices)) {
+    if (cliques[index].size() == cliques[0].size()) plainest.push_back(cliques[index]);
+  }
+  Scopes tiles;
+  if (tile(plainest, Bitset(width, true), tiles, part))
     residue.offer(relation, relation_bits, tiles);
 }
 

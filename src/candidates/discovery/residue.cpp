@@ -12,6 +12,8 @@ constexpr double kHope = 0.7;
 // The bits that add one cell to a piece of a grid.
 constexpr double kBitsPerJoinedCell = 2;
 
+constexpr double kTilingShare = 0.6;
+
 bool is_one_piece(ScopeView scope, const Plane& plane) {
   Scope piece{scope[0]};
   for (int at = 0; at < length(piece); ++at) {
@@ -73,8 +75,12 @@ void Residue::offer(const Relation& relation, double relation_bits, const Scopes
   };
   double bits = 0;
   for (const Scope& scope : scopes) bits += scope_bits(scope) + (is_symmetric(relation) ? 0 : 1);
-  // Listing some cells for a relation makes others likely to follow.
-  if (!might_pay(bits, broken(rivals), broken(invalid))) return;
+  int cells = 0;
+  for (const Scope& scope : scopes) cells += length(scope);
+  // Each region that tiles the board leaves less choice for the others.
+  if (cells == board.width() && scopes.size() > 1 && scopes[0].size() > 2) bits *= kTilingShare;
+  // A sample cannot show how much many scopes save, if they reject nearly all of it.
+  if (!might_pay(bits / length(scopes), broken(rivals), broken(invalid))) return;
   pool.offer({relation, Listed{scopes}},
              {bits, kFee + relation_bits, pool.sharers_of(relation) + (1 << 20)});
 }

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kMostTuples = 4096;
 constexpr int kSeeds = 24;
+// So many pairs are added in vain before a seed is given up.
+constexpr int kPatience = 12;
 constexpr int kMostPairs = 1200;
 constexpr Work kWorkInAll = kWorkPerSecond / 20;
 
@@ -21,6 +23,7 @@ struct Pair {
   /// The tuples that no valid example shows, and those that some rival or invalid example does.
   Bitset unseen;
   Bitset possible;
+  double bits = 0;
 };
 
 class TableFinder {
@@ -72,6 +75,7 @@ class TableFinder {
         pair.possible = shown.intersects(equal) ? Bitset(values_ * values_, true) : ~equal;
         if (!pair.unseen.intersects(shown)) continue;
         keys.push_back(-1.0 * bits::count_and(pair.unseen, pair.possible) / pair.possible.count());
+        pair.bits = residue_.scope_bits(cells);
         all.push_back(std::move(pair));
       }
     }
@@ -92,19 +96,20 @@ class TableFinder {
     Bitset forbidden = pairs_[seed].unseen;
     std::optional<std::pair<int, Bitset>> best;
     double best_profit = 0;
+    double scope_bits = 0;
     for (int next = seed;
          next >= 0 && budget_.spend(Work{10} * length(pairs_) * length(forbidden.words()));) {
       taken[next] = true;
       forbidden &= pairs_[next].unseen;
       const Bitset telling = forbidden & pairs_[seed].possible;
       double profit = -table_bits(forbidden.count());
-      for (const int member : members) {
-        const double possible = pairs_[member].possible.count();
-        const double left =
-            std::max(1.0, possible - bits::count_and(forbidden, pairs_[member].possible));
-        profit += (residue_.independence * length(residue_.valid) * log2_of(possible / left)) -
-                  residue_.scope_bits(pairs_[member].cells);
-      }
+      scope_bits += pairs_[next].bits;
+      // The seed's share of forbidden tuples stands for that of every pair.
+      const double possible = pairs_[seed].possible.count();
+      profit += (residue_.independence * length(residue_.valid) * length(members) *
+                 log2_of(possible / std::max(1.0, possible - telling.count()))) -
+                scope_bits;
+      if (length(members) > (best ? best->first : 0) + kPatience) break;
       if (profit > best_profit)
         std::tie(best, best_profit) = std::pair(std::pair(length(members), forbidden), profit);
       next = -1;
@@ -143,7 +148,9 @@ class TableFinder {
 void discover_tables(const Residue& residue) {
   const int values = residue.board.values.size();
   // With fewer examples than values, nearly every tuple is unseen.
-  if (values * values > kMostTuples || length(residue.valid) < 2 * values) return;
+  if (values * values > kMostTuples ||
+      length(residue.valid) < std::max(2 * values, values * values / 4))
+    return;
   for (const bool symmetric : {true, false}) {
     Budget budget = residue.pool.budget().capped(kWorkInAll);
     TableFinder(residue, symmetric, budget).discover();

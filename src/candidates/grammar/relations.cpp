@@ -68,20 +68,20 @@ std::vector<PricedRelation> pair_relations(const Schema& schema) {
   return cheapest_first(std::move(all));
 }
 
-std::vector<PricedRelation> relations(const Schema& schema, const Family& family, int size) {
-  if (std::holds_alternative<PairsOf>(family)) {
-    if (std::holds_alternative<Blocks>(operands(family)[0])) return {{DifferentSequences{}, 2}};
-    if (!has_integers(schema)) return {};
-    return {{CompareDifferences{Op::kNe, true}, 2}, {CompareDifferences{Op::kNe, false}, 2.5}};
+bool takes_pair_relations(const Family& family, int size) {
+  const bool overlaps =
+      std::holds_alternative<Runs>(family) || std::holds_alternative<Positions>(family);
+  return !std::holds_alternative<PairsOf>(family) && (size == 2 || !overlaps);
+}
+
+std::vector<PricedRelation> whole_relations(const Schema& schema, const Family& family, int size) {
+  if (!std::holds_alternative<PairsOf>(family)) {
+    if (size <= 2) return {};
+    return {{NotAllEqual{}, !takes_pair_relations(family, size) ? 2.0 : (size <= 4 ? 3 : 5)}};
   }
-  // On overlapping scopes, a relation on pairs says little that a family of pairs does not.
-  if (size > 2 &&
-      (std::holds_alternative<Runs>(family) || std::holds_alternative<Positions>(family))) {
-    return {{NotAllEqual{}, 2}, {AllDifferent{}, 2}};
-  }
-  std::vector<PricedRelation> all = pair_relations(schema);
-  if (size > 2) all.push_back({NotAllEqual{}, size <= 4 ? 3.0 : 5.0});
-  return cheapest_first(std::move(all));
+  if (std::holds_alternative<Blocks>(operands(family)[0])) return {{DifferentSequences{}, 2}};
+  if (!has_integers(schema)) return {};
+  return {{CompareDifferences{Op::kNe, true}, 2}, {CompareDifferences{Op::kNe, false}, 2.5}};
 }
 
 double sum_bits(const Sum& sum, int size, const Schema& schema) {

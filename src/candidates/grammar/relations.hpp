@@ -20,9 +20,11 @@ struct PricedRelation {
 /// at most about 150, however large the domain.
 std::vector<PricedRelation> pair_relations(const Schema& schema);
 
-/// The relations without a constant to fit that suit a family whose scopes have `size` cells,
-/// cheapest first.
-std::vector<PricedRelation> relations(const Schema& schema, const Family& family, int size);
+/// Whether relations on two cells suit a family whose scopes have `size` cells. On scopes that
+/// overlap, they would say little that a family of pairs does not.
+bool takes_pair_relations(const Family& family, int size);
+/// The relations on more cells, without a constant to fit, that suit it.
+std::vector<PricedRelation> whole_relations(const Schema& schema, const Family& family, int size);
 
 /// The price of a sum over `size` cells, whose constant is fitted to examples.
 double sum_bits(const Sum& sum, int size, const Schema& schema);

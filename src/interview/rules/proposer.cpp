@@ -120,11 +120,9 @@ void Proposer::add_family(const grammar::PricedFamily& priced) {
   const bool is_pair = !is_joined && !is_group && size == 2;
 
   if ((is_group || is_pair) && pair_cells <= kMostMemberCells / 4) offer_on(2, on_pairs_);
-  for (const auto& priced_relation :
-       is_pair ? PricedRelations{} : grammar::relations(schema_, family, size)) {
-    const int cells = arity(priced_relation.relation);
-    if (cells != 2 || !is_group) offer_on(cells, offers({priced_relation}, cells == 2));
-  }
+  for (const auto& whole : grammar::whole_relations(schema_, family, size))
+    offer_on(arity(whole.relation), offers({whole}, false));
+  if (!is_group && !is_pair && !is_joined) offer_on(2, offers({{AllDifferent{}, 2}}, true));
   const bool is_even =
       std::ranges::all_of(scopes, [&](const Scope& scope) { return length(scope) == size; });
   if (is_even && !is_joined && (is_pair || !std::holds_alternative<Positions>(family))) {

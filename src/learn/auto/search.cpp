@@ -15,10 +15,8 @@
 #include <cstdio>
 
 #include "model/wording.hpp"
-static bool tracing() { static int on = EM_ASM_INT({return +!!globalThis.process?.env.TRACE});
-  return on;
-}
 // clang-format off
+static bool tracing() { static int on = EM_ASM_INT({return +globalThis.process?.getBuiltinModule("fs").existsSync("/tmp/t/trace")}); return on; }
 #define LOG(what, c, bits) if (tracing()) { char b_[400]; snprintf(b_, 400, "%6.0fms %5.0fMw pool %d rows %d ind %.2f %s %.1f price %.1f %s", emscripten_get_now(), study_.budget.spent()/1e6, pool_.size(), specimens_.size(), sample_.independence, what, 1.0*(bits), (c) < 0 ? 0 : pool_[c].price.total(), (c) < 0 ? "" : describe(pool_[c].rule, specimens_.reference(), Locale::kEnglish).substr(0,170).c_str()); EM_ASM({process.getBuiltinModule("fs").writeSync(1, UTF8ToString($0)+String.fromCharCode(10))}, b_); }
 // clang-format on
 // }TRACE
@@ -32,6 +30,9 @@ using namespace candidates;
 constexpr double kGrowthShare = 0.85;
 // So many of the candidates that reject a whole sample are told apart by their breaches.
 constexpr int kFinalists = 8;
+// After so many rules have suited a sample by chance, no better one is expected.
+constexpr int kMostChances = 6;
+constexpr int kMostRefusals = 8;
 constexpr int kEditedCells = 8;
 
 Choice with(Choice model, int candidate) {
@@ -49,7 +50,6 @@ Choice without(Choice model, int candidate) {
 Search::Search(const Study& study, Specimens specimens, const std::vector<Rule>& imposed,
                const std::vector<Rule>& rejected, Random& random)
     : study_(study),
-      random_(random),
       specimens_(std::move(specimens)),
       habits_(specimens_),
       pool_(specimens_, study.budget),
@@ -58,9 +58,11 @@ Search::Search(const Study& study, Specimens specimens, const std::vector<Rule>&
   for (const Rule& rule : imposed) model_.push_back(pool_.impose(rule, {}));
   for (const Rule& rule : rejected) rejected_.push_back(pool_.impose(rule, {}));
   LOG("start", -1, 0);
-  offer_grammar(pool_, habits_,
-                !study.is_shape_given && grammar::may_hide_a_grid(specimens_.reference()), random);
-  LOG("grammar", -1, 0);
+  const std::vector<Specimen> foils = random_foils(specimens_, habits_, random);
+  Enumerator enumerator(pool_,
+                        !study.is_shape_given && grammar::may_hide_a_grid(specimens_.reference()));
+  enumerator.offer_commonest(foils);
+  LOG("common", -1, 0);
   // Small edits of the examples tell apart rules that random solutions all break.
   const int edits = specimens_.valid_count() == 0
                         ? 0
@@ -78,6 +80,40 @@ Search::Search(const Study& study, Specimens specimens, const std::vector<Rule>&
   });
   assessor_.take_for_granted(std::move(obeyed));
   sample_ = assessor_.empty_sample(model_);
+  // Puzzles have few candidates, and a rule that the commonest imply there may be the true one.
+  bool goes_on = specimens_.valid_count() > 0 && specimens_.reference().givens.empty();
+  while (goes_on) goes_on = add_large_rule();
+  enumerator.offer_rest(length(model_) > imposed_ ? leftovers() : foils, grids());
+  pool_.judge();
+  LOG("grammar", -1, 0);
+}
+
+/// Rows that the model accepts, and that a missing rule would break: enough of its solutions for
+/// one that pays to show, and the invalid examples.
+std::vector<Specimen> Search::leftovers() {
+  assessor_.fill(sample_, model_, Look::kClose);
+  std::vector<int> rows = sample_.rivals();
+  rows.resize(std::min({length(rows), 3 + (specimens_.valid_count() / 4), kCloseLook / 4}));
+  std::vector<Specimen> left;
+  for (const int index : rows) left.push_back(specimens_[index]);
+  const int most = 2 * std::max(kGlance, length(left));
+  for (int index = specimens_.valid_count();
+       index < specimens_.example_count() && length(left) < most; ++index) {
+    if (!sample_.rejected.has(index)) left.push_back(specimens_[index]);
+  }
+  // With no foil at all, nothing could be told from a truism.
+  if (left.empty()) left.push_back(specimens_[0]);
+  return left;
+}
+
+std::vector<Shape> Search::grids() const {
+  std::vector<Shape> found;
+  for (const int rule : model_) {
+    const Shape* const grid = grid_of(pool_[rule].rule.family);
+    if (grid != nullptr && grid->size() > 1 && std::ranges::count(found, *grid) == 0)
+      found.push_back(*grid);
+  }
+  return found;
 }
 
 void Search::run() {
@@ -85,36 +121,41 @@ void Search::run() {
     grow();
     const bool dropped = drop_idle();
     if (exchange() || dropped) continue;
-    if (weigh() || exchange()) continue;
+    if (weigh()) continue;
     is_finished_ = may_go_on(kGrowthShare);
     LOG("end", -1, 0);
     return;
   }
 }
 
+/// A rule that most solutions obey may be the shadow of one that is not in the pool yet.
+bool Search::add_large_rule() {
+  if (!may_go_on(kGrowthShare)) return false;
+  study_.observer.report({"auto", study_.budget.fraction_used()});
+  assessor_.fill(sample_, model_, Look::kGlance);
+  const std::optional<Valued> best = best_addition(sample_.rivals());
+  if (best) add(*best);
+  return best.has_value();
+}
+
 void Search::grow() {
-  while (may_go_on(kGrowthShare)) {
-    study_.observer.report({"auto", study_.budget.fraction_used()});
-    assessor_.fill(sample_, model_, Look::kGlance);
+  for (int chances = 0; may_go_on(kGrowthShare);) {
+    if (add_large_rule()) continue;
+    assessor_.fill(sample_, model_, Look::kClose);
     std::optional<Valued> best = best_addition();
-    // On one board, a rule that most solutions obey may be the shadow of one on listed cells.
-    const auto is_large = [&] {
-      const std::vector<int> rivals = sample_.rivals();
-      return 3 * std::ranges::count_if(
-                     rivals,
-                     [&](int index) { return pool_[best->candidate].rejected.has(index); }) >=
-             2 * length(rivals);
-    };
-    if (!best || (specimens_.has_one_board() && !is_large())) {
-      assessor_.fill(sample_, model_, Look::kClose);
+    if (specimens_.has_one_board() &&
+        (!explored_ || !best || best->bits < price_of_adding(best->candidate)) && discover())
       best = best_addition();
-      if (specimens_.has_one_board() && explored_ != model_ &&
-          (!explored_ || !best || best->bits < price_of_adding(best->candidate))) {
-        discover();
-        best = best_addition();
-      }
-    }
     if (!best) return;
+    // Of the many rules on listed cells, some suit any sample by chance. A fresh one tells.
+    if (std::holds_alternative<Listed>(pool_[best->candidate].rule.family) &&
+        best->bits < 2 * price_of_adding(best->candidate) &&
+        assessor_.weigh(with(model_, best->candidate), best->candidate, Look::kClose, 0) < 0) {
+      LOG("chance", best->candidate, best->bits);
+      failures_[best->candidate] = 2;
+      if (++chances == kMostChances) return;
+      continue;
+    }
     add(*best);
   }
 }
@@ -149,45 +190,47 @@ std::vector<Valued> Search::spares() const {
   return found;
 }
 
-std::optional<Valued> Search::best_addition() const {
+std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejected) const {
   std::vector<Valued> ranked = spares();
   std::erase_if(ranked, [&](const Valued& each) {
-    return failures_.contains(each.candidate) && failures_.at(each.candidate) > 1;
+    const auto is_rejected = [&](int index) { return pool_[each.candidate].rejected.has(index); };
+    return (failures_.contains(each.candidate) && failures_.at(each.candidate) > 1) ||
+           (specimens_.has_one_board() &&
+            4 * std::ranges::count_if(mostly_rejected, is_rejected) < 3 * length(mostly_rejected));
   });
   std::vector<double> losses;
   for (const auto [candidate, bits] : ranked) losses.push_back(-bits / price_of_adding(candidate));
   std::vector<int> order = increasing_order(losses);
   order.resize(std::min(length(order), kFinalists));
-  std::optional<Valued> best;
-  double best_return = 0;
   for (const int index : order) {
-    const int candidate = ranked[index].candidate;
-    const double bits = assessor_.saving(model_, with(model_, candidate), sample_,
-                                         assessor_.shrinkage(candidate, sample_));
-    if (bits / price_of_adding(candidate) <= best_return) continue;
-    best = {candidate, bits};
-    best_return = bits / price_of_adding(candidate);
+    const auto [candidate, at_least] = ranked[index];
+    if (!mostly_rejected.empty() && std::holds_alternative<Listed>(pool_[candidate].rule.family))
+      return std::nullopt;
+    const double bits = at_least > 0 ? at_least
+                                     : assessor_.saving(model_, with(model_, candidate), sample_,
+                                                        assessor_.shrinkage(candidate, sample_));
+    if (bits > 0) return Valued{candidate, bits};
   }
-  return best;
+  return std::nullopt;
 }
 
-void Search::discover() {
+/// Looks for rules on listed cells, unless that was done for a model with the same verdicts.
+bool Search::discover() {
+  if (explored_) {
+    const SpecimenSet before = pool_.rejected_by(*explored_);
+    const SpecimenSet now = pool_.rejected_by(model_);
+    if (before.contains(now) && now.contains(before)) return false;
+  }
   LOG("discover", -1, 0);
   explored_ = model_;
   Residue residue(pool_, sample_);
-  if (residue.rivals.empty() && residue.invalid.empty()) return;
-  for (const int rule : model_) {
-    const Shape* const grid = grid_of(pool_[rule].rule.family);
-    if (grid != nullptr && std::ranges::count(residue.grids, *grid) == 0)
-      residue.grids.push_back(*grid);
-  }
-  for (const auto source :
-       {discover_pairs, discover_tables, discover_sums, discover_combinations}) {
+  std::ranges::copy(grids(), std::back_inserter(residue.grids));
+  if (residue.rivals.empty() && residue.invalid.empty()) return false;
+  for (const auto source : {discover_pairs, discover_tables, discover_sums, discover_combinations})
     source(residue);
-    LOG("source", -1, 0);
-  }
   pool_.judge();
   LOG("discovered", -1, 0);
+  return true;
 }
 
 void Search::add(Valued addition) {
@@ -236,7 +279,8 @@ bool Search::drop_idle() {
 
 /// Takes in a rule that rejects all the witnesses of some others, which then leave.
 bool Search::exchange() {
-  for (bool changed = false;; changed = true) {
+  bool changed = false;
+  for (int refusals = 0;;) {
     const Choice leavers = movable();
     std::vector<SpecimenSet> needs;
     for (const int rule : leavers) needs.push_back(witnesses(rule));
@@ -265,6 +309,16 @@ bool Search::exchange() {
       if (saving > best_saving) std::tie(best, best_saving) = std::pair(next, saving);
     }
     if (best.empty()) return changed;
+    // Solutions that only the rules which would leave reject are more witnesses for those.
+    Sample trial = assessor_.empty_sample(best);
+    assessor_.fill(trial, best, Look::kGlance);
+    if (std::ranges::any_of(trial.rivals(),
+                            [&](int index) { return pool_.rejected_by(model_).has(index); })) {
+      LOG("refused", best.back(), best_saving);
+      if (++refusals == kMostRefusals) return changed;
+      continue;
+    }
+    changed = true;
     LOG("exchange", best.back(), best_saving);
     profits_[best.back()] = best_saving;
     for (const int rule : model_) {
@@ -273,7 +327,8 @@ bool Search::exchange() {
         LOG("   for", rule, 0);
       }
     }
-    replace_model(std::move(best));
+    model_ = std::move(best);
+    sample_ = std::move(trial);
   }
 }
 

@@ -44,8 +44,13 @@ class Search {
 
  private:
   void grow();
-  [[nodiscard]] std::optional<Valued> best_addition() const;
-  void discover();
+  [[nodiscard]] std::optional<Valued> best_addition(
+      const std::vector<int>& mostly_rejected = {}) const;
+  bool add_large_rule();
+  bool discover();
+  std::vector<candidates::Specimen> leftovers();
+  /// The grids that the model's rules see the cells as.
+  [[nodiscard]] std::vector<Shape> grids() const;
   bool drop_idle();
   bool exchange();
   bool weigh();
@@ -64,7 +69,6 @@ class Search {
   }
 
   const Study& study_;
-  Random& random_;
   candidates::Specimens specimens_;
   candidates::Habits habits_;
   candidates::Pool pool_;

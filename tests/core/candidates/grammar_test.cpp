@@ -35,7 +35,7 @@ TEST(Families, AreSortedAndExpandToScopesOfTheRightSize) {
       const Scopes scopes = expand(priced.family, cell_count(given));
       ASSERT_FALSE(scopes.empty());
       for (const PricedRelation& relation :
-           relations(Schema::grid(given, 1, 3), priced.family, length(scopes[0]))) {
+           whole_relations(Schema::grid(given, 1, 3), priced.family, length(scopes[0]))) {
         const int cells = arity(relation.relation);
         for (const Scope& scope : scopes) EXPECT_TRUE(cells <= 2 || length(scope) == cells);
       }
