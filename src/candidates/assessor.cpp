@@ -168,9 +168,6 @@ double Assessor::weigh(const Choice& model, int rule, Look look, double enough) 
     if (examples.empty()) continue;
     if ((witnesses > 0 && profit() >= enough) || (look == Look::kGlance && ++visited > kGlance / 2))
       break;
-    const GroundRule ground(
-        pool_.lay(pool_[rule].rule, board).value_or(Rule{AllDifferent{}, Listed{}}),
-        specimens_.boards()[board]);
     const Rivals::Drawn drawn = rivals_[board].draw(
         with_granted(others), quota(board, look), std::span(examples).first(1), examples, random_);
     // Only the verdicts count here, so the example and one witness can stand for most of the rows.

@@ -159,7 +159,7 @@ class FamilyOffers {
     const Table table(Table::Lists::kForbidden, arity, tuples);
     if (table.size() == 0 || table.size() == length(examples)) return;
     const double orders = arity == 2 && table.is_symmetric() ? 2 : 1;
-    offer(table, 3 + integer_bits(table.size() / orders) +
+    offer(table, 6 + integer_bits(table.size() / orders) +
                      (subset_bits(length(examples), table.size()) / orders));
   }
 
@@ -176,7 +176,8 @@ class FamilyOffers {
 std::vector<Specimen> random_foils(const Specimens& specimens, const Habits& habits,
                                    Random& random) {
   std::vector<Specimen> foils;
-  for (int cells = 0; cells < kFoilCells || length(foils) < kFewestFoils;) {
+  for (int cells = 0;
+       (cells < kFoilCells && length(foils) < 4 * kGlance) || length(foils) < kFewestFoils;) {
     const int board = random.below(length(specimens.boards()));
     const Schema& schema = specimens.boards()[board];
     Row row = habits.draw(schema, random);

@@ -83,16 +83,20 @@ void Pool::offer(Rule rule, Price price, Verdict verdict, Work work,
     budget_.spend(kWorkPerVerdict + (work / 2));
     return verdict(specimen.board, specimen.row);
   };
-  const auto is_idle = [&] { return !foils.empty() && std::ranges::none_of(foils, breaks); };
-  if (specimens_.valid_count() <= kFirstExamples && is_idle()) return;
+  double share = 1;
+  const auto is_idle = [&] {
+    if (!foils.empty()) share = 1.0 * std::ranges::count_if(foils, breaks) / length(foils);
+    return share == 0;
+  };
   SpecimenSet rejected;
   int exceptions = 0;
   for (int index = 0; index < specimens_.valid_count(); ++index) {
     if (index == kFirstExamples && is_idle()) return;
     if (!breaks(specimens_[index])) continue;
-    if (specimens_[index].sure || refutes(++exceptions, index + 1)) return;
+    if (specimens_[index].sure || refutes(++exceptions, index + 1, share)) return;
     rejected.add(index);
   }
+  if (specimens_.valid_count() <= kFirstExamples && is_idle()) return;
   add({std::move(rule), price, std::move(rejected)}, std::move(verdict), work,
       specimens_.valid_count());
 }
@@ -109,6 +113,11 @@ void Pool::judge() {
     for (; judged < specimens_.size(); ++judged)
       judge->judge(specimens_, judged, candidates_, budget_);
   }
+}
+
+bool Pool::refutes(int exceptions, int seen, double foils_broken) const {
+  const double share = kMostOverruled * foils_broken;
+  return exceptions > std::min(share * specimens_.valid_count(), 2 + (share * seen));
 }
 
 int Pool::sharers_of(const Relation& relation) {

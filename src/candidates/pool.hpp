@@ -74,10 +74,9 @@ class Pool {
   [[nodiscard]] double price_of(std::span<const int> model) const;
   [[nodiscard]] SpecimenSet rejected_by(std::span<const int> model) const;
 
-  /// Whether so many exceptions among the first valid examples refute a rule.
-  [[nodiscard]] bool refutes(int exceptions, int seen) const {
-    return exceptions > std::min(specimens_.most_overruled(), 2 + (seen * 3 / 10));
-  }
+  /// Whether so many exceptions among the first valid examples refute a rule that this share of the
+  /// foils break. It must be broken far less often than by chance.
+  [[nodiscard]] bool refutes(int exceptions, int seen, double foils_broken = 1) const;
 
  private:
   struct Panel {

@@ -33,9 +33,10 @@ struct Check {
   /// Its term without the offset, as an index into the survey's.
   int base = 0;
   Guards live = 0;
-  /// Those that the last row broke, and that any foil did.
+  /// Those that the last row broke.
   Guards broken = 0;
-  Guards useful = 0;
+  /// For each guard, the number of foils that broke it, once they have been judged.
+  std::vector<int> foils = {};
   /// The guards that each valid example broke, where it broke any.
   std::vector<std::pair<int, Guards>> exceptions = {};
   /// In the end, the candidate of its first live guard. Those of the others follow it.
@@ -329,9 +330,9 @@ class SurveyJudge : public Judge {
       for (Check& check : probe.checks) {
         if (check.broken == 0) continue;
         check.exceptions.emplace_back(index, check.broken);
-        if (!example.sure && !pool_.refutes(length(check.exceptions), index + 1)) continue;
         for_each_guard(check.broken, [&](int guard) {
-          if (example.sure || pool_.refutes(check.exceptions_of(guard), index + 1))
+          const double share = check.foils.empty() ? 1 : 1.0 * check.foils[guard] / foil_count_;
+          if (example.sure || pool_.refutes(check.exceptions_of(guard), index + 1, share))
             check.live &= ~(Guards{1} << guard);
         });
       }
@@ -341,19 +342,25 @@ class SurveyJudge : public Judge {
 
   /// Drops what no foil breaks, which is true of nearly any row.
   void keep_useful(std::span<const Specimen> foils) {
-    // Checks that are known to be useful sit out the other foils.
+    foil_count_ = length(foils);
+    for (LiveProbe& probe : probes_) {
+      for (Check& check : probe.checks) check.foils.resize(survey_.guards.size());
+    }
     for (const Specimen& foil : foils) {
       measure(foil);
       for (LiveProbe& probe : probes_) {
-        probe.live = 0;
-        for (Check& check : probe.checks) {
-          check.useful |= check.broken;
-          probe.live |= check.live &= ~check.broken;
-        }
+        for (Check& check : probe.checks)
+          for_each_guard(check.broken, [&](int guard) { ++check.foils[guard]; });
       }
     }
     for (LiveProbe& probe : probes_) {
-      for (Check& check : probe.checks) check.live = check.useful;
+      for (Check& check : probe.checks) {
+        for_each_guard(check.live, [&](int guard) {
+          const double share = 1.0 * check.foils[guard] / foil_count_;
+          if (share == 0 || pool_.refutes(check.exceptions_of(guard), kFirstExamples, share))
+            check.live &= ~(Guards{1} << guard);
+        });
+      }
     }
     tidy();
   }
@@ -434,6 +441,7 @@ class SurveyJudge : public Judge {
   Survey survey_;
   const Pool& pool_;
   double dearest_ = 0;
+  int foil_count_ = 0;
   std::vector<Term> bases_;
   std::vector<LiveProbe> probes_;
   std::vector<std::unique_ptr<Layout>> layouts_;

@@ -10,6 +10,7 @@
 #include "candidates/constants.hpp"
 #include "solve/draw.hpp"
 #include "solve/search.hpp"
+#include "solve/stir.hpp"
 
 namespace ruleseer::candidates {
 namespace {
@@ -20,6 +21,43 @@ using sat::Literals;
 
 // How many draws in a row may bring nothing new before a board is taken to have no more.
 constexpr int kPatience = 8;
+
+constexpr int kStirs = 3;
+
+/// Stirs solutions of a model, until it finds that they do not move.
+class Stirrer {
+ public:
+  Stirrer(const Pool& pool, const Habits& habits, std::span<const int> rules, int board)
+      : pool_(pool), habits_(habits), rules_(rules), board_(board) {}
+
+  void stir(Row& row, Random& random) {
+    if (is_stuck_) return;
+    if (!incidence_) {
+      model_.schema = pool_.specimens().boards()[board_];
+      for (const int index : rules_) {
+        if (std::optional<Rule> rule = pool_.lay(pool_[index].rule, board_))
+          model_.rules.push_back(std::move(*rule));
+      }
+      incidence_.emplace(model_);
+    }
+    const Row start = row;
+    for (int stir = 0; stir < kStirs && !is_stuck_; ++stir) {
+      solve::stir(row, habits_.draw(model_.schema, random), *incidence_, pool_.budget());
+      has_moved_ = has_moved_ || row != start;
+      is_stuck_ = !has_moved_ && stir > 0;
+    }
+  }
+
+ private:
+  const Pool& pool_;
+  const Habits& habits_;
+  std::span<const int> rules_;
+  int board_;
+  Model model_;
+  std::optional<solve::Incidence> incidence_;
+  bool has_moved_ = false;
+  bool is_stuck_ = false;
+};
 
 }  // namespace
 
@@ -84,6 +122,7 @@ Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<cons
   if (specimens.is_puzzle(board_)) exclude_all();
 
   Drawn drawn;
+  Stirrer stirrer(pool_, habits_, model, board_);
   bool proof_was_hard = false;
   for (int in_vain = 0;
        length(drawn.rows) < count && !drawn.is_whole && !pool_.budget().exhausted();) {
@@ -91,10 +130,12 @@ Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<cons
     Literals assumptions = switches;
     if (freedom_ < 1) hold_still(specimens[random.pick(starts)].row, random, assumptions);
     Budget part = pool_.budget().capped(kWorkPerSolution);
-    const Answer answer =
-        solve::draw(encoder, random, part, assumptions, habits_.draw(encoder.schema(), random));
-    if (answer == Answer::kSatisfiable && seen.insert(encoder.row()).second) {
-      drawn.rows.push_back(encoder.row());
+    const Row liked = habits_.draw(encoder.schema(), random);
+    const Answer answer = solve::draw(encoder, random, part, assumptions, liked);
+    Row row = encoder.row();
+    if (answer == Answer::kSatisfiable && !crowded && row != liked) stirrer.stir(row, random);
+    if (answer == Answer::kSatisfiable && seen.insert(row).second) {
+      drawn.rows.push_back(std::move(row));
       if (crowded) exclude(drawn.rows.back());
       in_vain = 0;
     } else if (answer == Answer::kSatisfiable) {

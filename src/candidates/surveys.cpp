@@ -16,6 +16,7 @@ using Reads = Measure::Reads;
 using Takes = SelectionKind::Takes;
 
 constexpr int kMostGuards = 64;
+constexpr int kLongestSequence = 32;
 // Families dearer than this are only counted and summed, and dearer than that, not measured.
 constexpr double kPlainFamilyBits = 5;
 constexpr double kDearestFamilyBits = 9;
@@ -55,6 +56,9 @@ class Surveyor {
       add({EachCell{}, std::move(selection), false, 1 + bits}, cells);
     };
     add_from_cell({}, 0);
+    // Named variables, and very many in no grid, have no neighbours to speak of.
+    if (!is_plane() && (!board_.variables[0].name.empty() || board_.width() > kLongestSequence))
+      return;
     for (const NamedMoves& named : named_moves()) {
       const auto is_level = [](Move move) { return move.down == 0; };
       if (!is_plane() && !std::ranges::all_of(named.moves, is_level)) continue;
@@ -64,7 +68,8 @@ class Surveyor {
           add_from_cell({.kind = &kNeighbourCells, .moves = named.moves, .self = self},
                         bits + (self ? 1.5 : 0));
       }
-      if (bits <= 4) add_rays(named.moves, bits, add_from_cell);
+      if (bits <= 4 && (is_plane() || named.moves.size() == 1))
+        add_rays(named.moves, is_plane() ? bits : 4, add_from_cell);
     }
     for (const Kind kind : {Kind::kRegions, Kind::kGroups}) {
       for (const std::string& name : words_.givens(kind))
@@ -89,7 +94,9 @@ class Surveyor {
     const Selection rays{
         .kind = &kRayCells, .moves = moves, .apart = moves.size() == 2 && is_plane()};
     add_from_cell(rays, bits + 1);
+    // What is known beforehand is likelier to stop a ray than what is filled in.
     PricedTests blockers = words_.kinds;
+    for (auto& blocker : blockers) blocker.bits += 0.5;
     std::ranges::copy_if(words_.clues, std::back_inserter(blockers), [&](const auto& clue) {
       return !clue.part.negated && is_of(clue.part, {Kind::kCells});
     });
@@ -363,7 +370,7 @@ class Surveyor {
     const SelectionKind* const kind = survey.selection.kind;
     if (anchors.are_cells || (kind != nullptr && kind->takes != Takes::kAll) || measure.is_ordered)
       return;
-    if (survey.each_value) return add_term({Base::kShare}, 1);
+    if (survey.each_value) return add_term({Base::kShare}, 2.5);
     if (&measure == &kSum && probe.relation.reading == Reading{}) add_term({Base::kAverage}, 2);
     if (!specimens_.has_one_board() || anchors.are_regions) add_term({Base::kSize}, 2.5, 1);
     if (&measure != &kCount || anchors.is_unusual) return;
@@ -397,14 +404,14 @@ class Surveyor {
       add_constant(Op::kGe, 1, 3);
     } else if (measure.form == Form::kAreas) {
       add_constant(Op::kLe, 1, 0);
-      if (!probe.relation.edge) add_constant(Op::kEq, 1, 1);
+      if (!probe.relation.edge) add_constant(Op::kEq, 1, 1.5);
     } else if (&measure != &kFirst) {
       add_constant(Op::kEq, 0, 1.5);
       for (const Number number : {1, 2, 3, 4}) {
         const double bits = 1 + integer_bits(static_cast<double>(number));
         add_constant(Op::kEq, number, bits);
         add_constant(Op::kLe, number, bits + 1);
-        add_constant(Op::kGe, number, bits + (number == 1 ? 0 : 1));
+        add_constant(Op::kGe, number, bits + (number == 1 ? -0.1 : 1));
         add_constant(Op::kNe, number, bits + 2);
       }
     }

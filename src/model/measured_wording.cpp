@@ -55,6 +55,13 @@ class Sentence : private Speaker {
       }
     }
     if (is_plain_count()) {
+      const NamedMoves* const named = name_of(rule_.selection.moves);
+      const bool touch = rule_.selection == Selection{&kNeighbourCells, rule_.selection.moves} &&
+                         named != nullptr && named < &named_moves()[2];
+      if (allows_none() && touch && rule_.guards == rule_.of && !rule_.edge) {
+        return say(kNeverTouch[named - named_moves().data()],
+                   {cells_that(rule_.of, Plurality::kMany)});
+      }
       if (allows_none()) return say(kHasNone, {anchor, selected(rule_.of, Plurality::kOne)});
       return say(kHas, {anchor, amount(), selected(rule_.of, plurality())});
     }
@@ -85,7 +92,9 @@ class Sentence : private Speaker {
       noun = has_clue ? say(kGroupWithGiven, {noun, {guard.given}})
                       : qualified(noun, guard, Plurality::kOne, false);
     }
-    if (rule_.each_value) claim = say(kForEach, {value, claim});
+    if (rule_.each_value)
+      claim = counts_own_value() ? say(kEachAppears, {value, how_often()})
+                                 : say(kForEach, {value, claim});
     if (!place.subject.empty()) claim = say(kAmong, {place.subject, claim});
     return place.group.empty() ? claim : say(kInEach, {place.group, claim});
   }
@@ -120,6 +129,18 @@ class Sentence : private Speaker {
     return rule_.term.is_constant() && rule_.modulus == 0 && rule_.term.offset == value && alike;
   }
   [[nodiscard]] bool allows_none() const { return compares_so(Op::kEq, 0); }
+  [[nodiscard]] bool counts_own_value() const {
+    const bool is_share =
+        rule_.term == Term{Base::kShare} && rule_.op == Op::kEq && rule_.guards.empty();
+    return rule_.of == Tests{{.kind = Test::Kind::kOwn}} && rule_.selection.kind == nullptr &&
+           rule_.measure == &kCount && rule_.modulus == 0 && (rule_.term.is_constant() || is_share);
+  }
+  [[nodiscard]] Phrase how_often() const {
+    if (!rule_.term.is_constant()) return say(kEquallyOften);
+    const Phrase times =
+        rule_.term.offset == 1 ? say(kOnce) : say(kTimes, {number(rule_.term.offset)});
+    return say(kBounds[static_cast<int>(rule_.op)], {times});
+  }
   [[nodiscard]] bool is_plain_count() const {
     return rule_.measure == &kCount && rule_.term.is_constant() && rule_.modulus == 0;
   }

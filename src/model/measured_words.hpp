@@ -105,6 +105,11 @@ inline constexpr Message kOtherThan{"other than {0}", "autre chose que {0}"};
 
 // Claims.
 inline constexpr Message kForEach{"for each {0}, {1}", "pour chaque {0}, {1}"};
+inline constexpr Message kEachAppears{"each {0} appears {1}", "chaque {0} apparaît {1}"};
+inline constexpr Message kEquallyOften{"equally often", "aussi souvent que les autres"};
+inline constexpr std::array<Message, 2> kNeverTouch{{
+    {"no two {0} share a side", "deux {0} n’ont jamais de côté commun"},
+    {"no two {0} touch, even at a corner", "deux {0} ne se touchent jamais, même par un coin"}}};
 inline constexpr Message kValueNoun{"value", "valeur"};
 inline constexpr std::array<Message, 2> kEveryOrNo{{
     {"no {0} {1}", "il n’existe aucune {0} qui {1}"}, {"every {0} {1}", "chaque {0} {1}"}}};

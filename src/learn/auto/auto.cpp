@@ -73,8 +73,13 @@ class Outcome {
         return apart > 0 && apart <= 2;
       });
     };
+    // Where there are few rows in all, any of them is an edit of a valid one.
+    const std::vector<int> rivals = search_.sample().rivals();
+    const auto are_edits = [&](const std::vector<int>& rows) {
+      return 2 * std::ranges::count_if(rows, is_edit) > length(rows);
+    };
     return has_strong_rule() && 3 * length(unexplained_) <= data_.invalid_count() &&
-           2 * std::ranges::count_if(unexplained_, is_edit) <= length(unexplained_);
+           (!are_edits(unexplained_) || are_edits(rivals));
   }
 
   [[nodiscard]] bool is_sure() const {

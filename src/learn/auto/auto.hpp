@@ -11,7 +11,7 @@
 namespace ruleseer::automatic {
 
 /// What a run may spend when the caller sets no time limit. Most end far sooner.
-inline constexpr Work kDefaultWork = 4 * kWorkPerSecond;
+inline constexpr Work kDefaultWork = 5 * kWorkPerSecond / 2;
 
 /// A `Task` whose examples may be on several boards. Rules are written for the first, the largest.
 struct Study {

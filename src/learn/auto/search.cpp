@@ -33,6 +33,8 @@ constexpr int kFinalists = 8;
 // After so many rules have suited a sample by chance, no better one is expected.
 constexpr int kMostChances = 6;
 constexpr int kMostRefusals = 8;
+// The price of all-different on all cells or on given regions.
+constexpr double kPlainBits = 2.5;
 constexpr int kEditedCells = 8;
 
 Choice with(Choice model, int candidate) {
@@ -253,6 +255,13 @@ void Search::replace_model(Choice model) {
 
 Choice Search::movable() const {
   Choice rules(model_.begin() + imposed_, model_.end());
+  // A puzzle's clues may imply that some cells all differ, but a solver needs to be told.
+  std::erase_if(rules, [&](int rule) {
+    return !specimens_.reference().givens.empty() &&
+           std::holds_alternative<AllDifferent>(pool_[rule].rule.relation) &&
+           pool_[rule].price.total() <= kFee + kPlainBits &&
+           pool_[rule].rejected.count_below(specimens_.valid_count()) == 0 && profit(rule) > 0;
+  });
   std::ranges::stable_sort(rules, std::greater(),
                            [&](int rule) { return pool_[rule].price.total(); });
   return rules;

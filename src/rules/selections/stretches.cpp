@@ -19,7 +19,7 @@ void lay(const Selection& selection, const Schema& board, ScopeView anchor,
 }
 
 Message words(const Selection& /*selection*/) {
-  return {"of each stretch between {1}", "de chaque tronçon entre des {1}"};
+  return {"in each stretch between {1}", "dans chaque tronçon entre des {1}"};
 }
 
 }  // namespace
