@@ -99,15 +99,17 @@ std::optional<Row> complete(const Model& model, RowView partial, Random& random,
 
 std::optional<Scope> conflict(const Model& model, RowView partial, Budget& budget) {
   if (const auto cell = unsuitable_cell(model, partial)) return Scope{*cell};
-  // A constraint that is already broken is the explanation that a person expects.
-  const std::vector<Violation> violations = Checker(model).explain(partial);
   Scope cells = all_variables(length(partial));
-  std::erase_if(cells, [&](Variable cell) {
-    if (violations.empty()) return partial[cell] == kBlank;
-    const Scope& broken = violations[0].constraints[0];
-    return std::ranges::find(broken, cell) == broken.end();
-  });
+  std::erase_if(cells, [&](Variable cell) { return partial[cell] == kBlank; });
   ConflictFinder finder(model, partial, budget);
+  // A constraint that is already broken is the explanation that a person expects. But the cells
+  // shown for a measure may not be enough: they leave out those that end its selection.
+  if (const auto violations = Checker(model).explain(partial); !violations.empty()) {
+    const Scope& broken = violations[0].constraints[0];
+    Scope shown = cells;
+    std::erase_if(shown, [&](Variable cell) { return std::ranges::count(broken, cell) == 0; });
+    if (!settled(finder.test(shown, budget))) return finder.minimise(std::move(shown), budget);
+  }
   if (settled(finder.test(cells, budget))) return std::nullopt;
   return finder.minimise(std::move(cells), budget);
 }
