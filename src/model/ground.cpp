@@ -101,7 +101,8 @@ Scope GroundMeasure::culprits(const Constraint& constraint, RowView row) const {
       cells.push_back(cell);
     }
   }
-  return cells.empty() ? Scope(selected.begin(), selected.end()) : cells;
+  if (!cells.empty()) return cells;
+  return selected.empty() ? scope(constraint) : Scope(selected.begin(), selected.end());
 }
 
 GroundRule::GroundRule(const Rule& rule, const Schema& board)
