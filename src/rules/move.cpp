@@ -21,6 +21,12 @@ std::optional<Point> box_size(int side, const Point& like) {
 // Each adapts a family, whose shape is still the old one, to a grid. It says whether that fits.
 
 bool adapt(Blocks& blocks, const Shape& grid) {
+  // A line of one cell is still a line, as it is when saved.
+  for (const int axis : {1, 0}) {
+    if (length(grid) != 2 || blocks != Blocks::lines(blocks.shape, axis)) continue;
+    blocks = Blocks::lines(grid, axis);
+    return true;
+  }
   if (blocks.are_boxes() && grid != blocks.shape) {
     const auto size = box_size(grid[0], blocks.size);
     if (!size || grid[0] != grid[1]) return false;
