@@ -133,7 +133,8 @@ Sites::Sites(const Family& family, const Selection& selection, bool each_value, 
   } else if (selection.reach) {
     return;
   }
-  if (takes_ != Takes::kAll && !marks_.reads_values()) settle();
+  // The cells between marks keep their whole line, which tells whose clue they have.
+  if (takes_ != Takes::kAll && takes_ != Takes::kBetweenMarks && !marks_.reads_values()) settle();
 }
 
 /// Selects once and for all, since the row makes no difference.
