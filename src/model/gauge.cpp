@@ -16,7 +16,8 @@ std::vector<Number> read_clues(const Given& given, const Schema& board) {
                            [](int owner) { return owner < 0 ? kNone : owner; });
     return numbers;
   }
-  ValueTable symbols;
+  // A clue that is a value has that value's code, since a term may equal it.
+  ValueTable symbols = board.values;
   for (const Variable cell : all_variables(board.width())) {
     const Clue* const clue = given.at(cell, board.shape);
     if (clue != nullptr && clue->single() != nullptr) {
