@@ -67,6 +67,7 @@ const char* clash(const Measured& relation, const Family& family) {
   const bool is_fixed = kind == nullptr || kind->takes == Takes::kAll;
   const auto* const regions = std::get_if<Regions>(&family.form());
   if (relation.from && &measure != &kLargest) return "has `from`, which only \"largest\" takes";
+  if (relation.from && holds(1, relation.op, 0)) return "has `from`, which needs =, < or <=";
   if (relation.modulus != 0 && (measure.form != Form::kSum || term.is_measure())) {
     return "has a modulus, which only a count or a sum takes, against a term that is no measure";
   }
