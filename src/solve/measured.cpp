@@ -9,6 +9,7 @@
 #include <deque>
 #include <map>
 
+#include "model/cases.hpp"
 #include "model/diagram.hpp"
 #include "sat/encodings.hpp"
 #include "solve/linear.hpp"
@@ -86,7 +87,7 @@ class Case {
 
   void add() {
     if (ground_.sites().takes() == Takes::kJoined) return add_area();
-    const Literals taken = select();
+    const Literals taken = when_selected(ground_.sites(), site_, anchor_, cells_, kTrue);
     const bool split = rule_.term.base == Term::Base::kOther;
     const int count = length(taken);
     const Slots slots = read(ground_.gauge(), taken, 0, split ? site_.split : count);
@@ -107,34 +108,6 @@ class Case {
   }
 
  private:
-  /// For each cell of the arms, when it is selected.
-  Literals select() {
-    const Arms& arms = site_.arms;
-    const Sites& sites = ground_.sites();
-    Literals taken(arms.cells.size(), kTrue);
-    if (sites.takes() == Takes::kAll) return taken;
-    const Number reach = sites.reach(site_, anchor_);
-    int first = arms.start;
-    for (const int end : arms.ends) {
-      // Whether the marks that must come first have come, and whether one more has.
-      Literal begun = sites.takes() == Takes::kBetweenMarks ? kFalse : kTrue;
-      Literal over = kFalse;
-      for (int at = first; at < end; ++at) {
-        const int distance = at - first + 1;
-        if (distance > reach) over = kTrue;
-        const bool may_mark = sites.has_marks() && over != kTrue;
-        const Literal mark =
-            may_mark ? cells_.passes(sites.marks(), arms.cells[at], anchor_) : kFalse;
-        over = ~cells_.both(~over, ~cells_.both(begun, mark));
-        const bool wanted_here = sites.takes() != Takes::kAtReach || distance == reach;
-        taken[at] = wanted_here ? cells_.both(begun, ~over) : kFalse;
-        begun = ~cells_.both(~begun, ~mark);
-      }
-      first = end;
-    }
-    return taken;
-  }
-
   Slots read(const Gauge& gauge, const Literals& taken, int first, int end) {
     Slots slots;
     for (int at = first; at < end; ++at) {
@@ -322,19 +295,11 @@ void add_measured(Cells& cells, Areas& areas, const std::shared_ptr<const Ground
   if (!ground->relation().reads_own_value() || anchor.value != kBlank)
     return add(anchor.value, kTrue);
 
-  Measured unguarded = ground->relation();
-  unguarded.guards.clear();
-  const bool only_guards = !unguarded.reads_own_value();
-  ValueSet alike;
   for (const Value own : cells.schema().domain(anchor.cell)) {
-    const bool applies = ground->worth(which, own) != kNone;
-    if (applies && only_guards) {
-      alike.push_back(own);
-    } else if (applies || !wanted) {
-      add(own, cells.takes(anchor.cell, own));
-    }
+    if (!wanted && ground->worth(which, own) == kNone) add(own, cells.takes(anchor.cell, own));
   }
-  if (!alike.empty()) add(alike[0], cells.takes_one_of(anchor.cell, alike));
+  for (const ValueSet& alike : own_cases(*ground, which, cells.schema().domain(anchor.cell)))
+    add(alike[0], cells.takes_one_of(anchor.cell, alike));
 }
 
 }  // namespace ruleseer::solve
