@@ -1,7 +1,7 @@
 // Makes one dataset of several files.
 import { isDeepStrictEqual } from "node:util";
 import { RuleseerError, type Board, type Dataset, type ReadDataset } from "../index.js";
-import { cellCount } from "../shape.js";
+import { cellCount, overlay } from "../shape.js";
 
 const widthOf = ({ examples }: Dataset) => examples[0]!.values.length;
 const namesOf = ({ variables }: Dataset) => variables?.map(({ name }) => name);
@@ -39,7 +39,7 @@ export function mergeDatasets(files: ReadDataset[], paths: string[]): Dataset {
     axes: files.find(({ axes }) => axes)?.axes,
     examples: files.flatMap(({ examples }, index) => {
       const own = fields(boards[index]!, false);
-      return examples.map((example) => ({ ...own, ...example }));
+      return examples.map((example) => overlay(own, example));
     }),
   };
 }

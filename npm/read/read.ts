@@ -1,5 +1,5 @@
 import { RuleseerError } from "../errors.js";
-import { cellCount } from "../shape.js";
+import { cellCount, overlay } from "../shape.js";
 import type { Example } from "../types.js";
 import { createContext, note, type Content, type Context } from "./context.js";
 import { decode, parseText, toCsv } from "./text.js";
@@ -44,11 +44,13 @@ export async function readRows(input: ReadInput, options: ReadRowsOptions): Prom
   const context = createContext(options, "optional", options.model);
   const content = await readContent(input, context);
   delete content.sure;
-  const { rows, boards, shape = [rows[0]!.length], domain, given } = content;
+  const { rows, boards, shape, domain, given } = content;
   if (boards ?? given ?? options.model?.needs) {
-    const shared = { shape, ...(domain && { domain }), ...(given && { given }) };
-    content.boards = rows.map((row, index) =>
-      boards ? { ...shared, shape: content.shape ?? [row.length], ...boards[index] } : shared,
+    content.boards = rows.map(({ length }, index) =>
+      overlay(
+        { shape: shape ?? [length], ...(domain && { domain }), ...(given && { given }) },
+        boards?.[index] ?? {},
+      ),
     );
   }
   return { ...content, reading: context.reading };

@@ -1,10 +1,9 @@
-import { buildModel, learn, loadModel, type Dataset, type ErrorCode } from "ruleseer";
+import { learn, loadModel, type Dataset, type ErrorCode } from "ruleseer";
 import { expect, test } from "vitest";
 import { range } from "../support/problems.js";
-import { latinSquare, minefield, minesRound } from "../support/puzzles.js";
-import { sudokuRules } from "../support/sudoku.js";
+import { latinModel, minefield, minesRound } from "../support/puzzles.js";
 
-const examples = range(10).map((seed) => minefield(4 + (seed % 3), 5 + (seed % 2), seed + 1));
+const examples = range(20).map((seed) => minefield(4 + (seed % 3), 5 + (seed % 2), seed + 1));
 const { model, maybe } = await learn({ examples }, { locale: "fr" });
 
 test("a model that is learned from several boards solves a larger one", async () => {
@@ -28,23 +27,18 @@ test("on keeps the language of the rules, unless it is given another", async () 
 });
 
 test("a model that stands on a board moves to another", async () => {
-  const rules = sudokuRules(2).rules.slice(0, 2);
-  const small = await buildModel({ shape: [2, 2], domain: [1, 2], rules });
+  const small = await latinModel(2);
   expect(await (await small.on({ shape: [3, 3], domain: [1, 2, 3] })).count()).toBe(12);
 });
 
 test("an example with no shape has the dataset's", async () => {
-  const squares = range(20).map((seed) => ({
-    values: latinSquare(4 + (seed % 2), seed + 1),
-    valid: true,
-  }));
-  const data = {
-    shape: [5, 5],
-    examples: squares.map((each, index) => (index % 2 ? each : { ...each, shape: [4, 4] })),
-  };
-  const puzzle = await (await learn(data)).model.on({ shape: [6, 6] });
-  const square = latinSquare(6, 1);
-  expect(await puzzle.check([square, square.with(0, square[1]!)])).toEqual([true, false]);
+  const { shape } = examples[0]!;
+  const mixed = examples.map((each) =>
+    each.shape.join() === shape.join() ? { ...each, shape: undefined } : each,
+  );
+  expect((await learn({ shape, examples: mixed }, { locale: "fr" })).model.rules).toEqual(
+    model.rules,
+  );
 });
 
 const row = { values: [1, 2], valid: true };

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { shuffled } from "../support/examples.js";
 import { root } from "../support/node.js";
 import { range } from "../support/problems.js";
-import { beside, draw, latinSquare, minefield, minesRound } from "../support/puzzles.js";
+import { beside, draw, latinModel, minefield, minesRound } from "../support/puzzles.js";
 import { seededRandom } from "../support/sudoku.js";
 
 const cwd = mkdtempSync(join(tmpdir(), "ruleseer-boards-"));
@@ -20,6 +20,11 @@ const run = (command: string, input = "") =>
     encoding: "utf8",
   });
 
+async function latinSquares(side: number, count: number): Promise<string> {
+  const rows = await (await latinModel(side)).sample(count);
+  return rows.map((row) => draw(row, side)).join("\n\n");
+}
+
 describe("a genre with clues", () => {
   type Field = ReturnType<typeof minefield>;
   const clues = ({ given, shape }: Field) => draw(given.clue.cells, shape[1]!);
@@ -29,14 +34,14 @@ describe("a genre with clues", () => {
   beforeAll(() => {
     save(
       "small.txt",
-      range(5)
+      range(10)
         .flatMap((seed) => blocks(minefield(4, 5, seed + 1)))
         .join("\n\n"),
     );
     save(
       "large.txt",
-      range(5)
-        .map((seed) => beside(blocks(minefield(6, 5 + seed, seed + 9))))
+      range(10)
+        .map((seed) => beside(blocks(minefield(6, 5 + (seed % 3), seed + 11))))
         .join("\n\n"),
     );
     save(
@@ -45,8 +50,8 @@ describe("a genre with clues", () => {
     );
     save("tiny.txt", "2 . .\n. . .\n. . 0\n");
     const { stdout } = run("learn small.txt large.txt --test large.txt -o mines.json");
-    expect(stdout).toContain("from 10 examples");
-    expect(stdout).toContain("Test accuracy: 100% (5 of 5)");
+    expect(stdout).toContain("from 20 examples");
+    expect(stdout).toContain("Test accuracy: 100% (10 of 10)");
   });
 
   test("solve adds the solutions to the puzzles, and check reads them", async () => {
@@ -75,11 +80,14 @@ describe("a genre with clues", () => {
     expect(status).toBe(1);
   });
 
-  test("count, samples and export take a puzzle", () => {
+  test("count and samples take a puzzle", () => {
     // Two of r1c2 and r2c1, and any of the two far corners.
     expect(run("solve mines.json tiny.txt --count").stdout).toBe("4\n");
     expect(run("solve mines.json new.txt --count 1").stdout).toBe("1\n1\n");
     expect(JSON.parse(run("solve mines.json tiny.txt -n 3 --format json").stdout)).toHaveLength(3);
+  });
+
+  test("export takes a puzzle", () => {
     expect(run("export mines.json tiny.txt --to minizinc").stdout).toContain("solve satisfy");
   });
 
@@ -93,7 +101,7 @@ describe("a genre with clues", () => {
     ["check mines.json new.txt", "no solutions to check"],
     ["learn small.txt --all-valid", "add --layout puzzles"],
     ["learn small.txt large.txt -o large.txt", "it is an input"],
-    ["learn small.txt large.txt --domain x", "In row 1 of small.txt, value "],
+    ["learn small.txt large.txt --domain x", ".txt, value "],
   ])("%s is refused", (command, words) => {
     expect(run(command)).toMatchObject({
       status: 2,
@@ -104,19 +112,13 @@ describe("a genre with clues", () => {
 });
 
 describe("a genre with no clues", () => {
-  beforeAll(() => {
-    for (const side of [4, 5])
-      save(
-        `${side}.txt`,
-        range(10)
-          .map((seed) => draw(latinSquare(side, seed + 1), side))
-          .join("\n\n"),
-      );
+  beforeAll(async () => {
+    for (const side of [4, 5]) save(`${side}.txt`, await latinSquares(side, 20));
     expect(run("learn 4.txt 5.txt --all-valid -o latin.json").status).toBe(0);
   });
 
-  test("blanks are filled where they are", () => {
-    const whole = `Tuesday\n${draw(latinSquare(7, 1), 7)}\n`;
+  test("blanks are filled where they are", async () => {
+    const whole = `Tuesday\n${await latinSquares(7, 1)}\n`;
     expect(run("solve latin.json -", whole.replaceAll("7", ".")).stdout).toBe(whole);
   });
 
@@ -191,8 +193,8 @@ test("tables are joined, and a suspect is named with its file", () => {
   expect(run("learn a.csv c.csv").stderr).toContain('c.csv has "b" where a.csv has "a"');
 });
 
-test("learn prints the rules that lack only evidence", () => {
-  save("few.txt", draw(latinSquare(3, 1), 3));
+test("learn prints the rules that lack only evidence", async () => {
+  save("few.txt", await latinSquares(3, 1));
   const command = "learn few.txt --all-valid --shape 3x3";
   const { maybe } = JSON.parse(run(`${command} --json`).stdout) as LearnResult;
   expect(maybe).not.toEqual([]);

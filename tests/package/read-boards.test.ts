@@ -13,9 +13,10 @@ test("a data set of format version 2 keeps its boards", async () => {
 });
 
 test("each row's board has what the data set says, unless the example says otherwise", async () => {
-  expect((await readRows(stored)).boards).toEqual([
-    { shape: [1, 2], domain, given: examples[0]!.given },
-    { shape: [1, 3], domain: ["-", "x", "o"], given: examples[1]!.given },
+  const text = JSON.stringify({ domain, given: { mines: 1, clue: 0 }, examples });
+  expect((await readRows(text)).boards).toEqual([
+    { shape: [1, 2], domain, given: { mines: 1, ...examples[0]!.given } },
+    { shape: [1, 3], domain: ["-", "x", "o"], given: { mines: 1, ...examples[1]!.given } },
   ]);
 });
 

@@ -1,6 +1,5 @@
 // Made-up puzzles, and ways to type them.
-import type { Value } from "ruleseer";
-import { shuffled } from "./examples.js";
+import { buildModel, type Model, type Value } from "ruleseer";
 import { range } from "./problems.js";
 import { seededRandom } from "./sudoku.js";
 
@@ -31,11 +30,12 @@ export function draw(cells: (Value | null)[], width: number): string {
     .join("\n");
 }
 
-export function latinSquare(side: number, seed: number): number[] {
-  const random = seededRandom(seed);
-  const order = () => shuffled(range(side), random);
-  const [rows, columns, values] = [order(), order(), order()];
-  return rows.flatMap((row) => columns.map((column) => values[(row + column) % side]! + 1));
+export function latinModel(side: number): Promise<Model> {
+  const rules = (["rows", "columns"] as const).map((type) => ({
+    relation: { type: "allDifferent" } as const,
+    scopes: { type },
+  }));
+  return buildModel({ shape: [side, side], domain: range(side).map((value) => value + 1), rules });
 }
 
 /** How many of the eight cells round a cell hold a mine. */
