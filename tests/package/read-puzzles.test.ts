@@ -335,6 +335,12 @@ describe("doubt", () => {
     });
   });
 
+  test("two weeks with different days off are no puzzle", async () => {
+    const weeks = ["E - L - / - L E E / L E - L", "- E L L / E - E L / L L E -"];
+    const read = await examplesOf(weeks.map(grid).join("\n\n"), { allValid: true });
+    expect(read).toEqual(weeks.map((week) => ({ values: cellsOf(week), valid: true })));
+  });
+
   test("full margins with a blank corner could be corners", async () => {
     expect(await readings(grid(`. 1 2 1 / 1 . 2 . / 2 3 . . / 1 . . 0 /  / ${creek}`))).toEqual({
       code: "ambiguous-file",

@@ -1,6 +1,6 @@
 /** Whether blocks that have the right sizes also look like what a plan takes them for. */
 import { countsUp } from "../values.js";
-import { inOpenCells, isMark, isNumber, openTest } from "./marks.js";
+import { halvesOf, inOpenCells, isMark, isNumber, openTest } from "./marks.js";
 import { textsOf } from "./page.js";
 import type { Layer, Puzzle } from "./puzzle.js";
 
@@ -51,11 +51,10 @@ function answers(answer: string[], clues: string[], blank?: string[]): boolean {
   const isOwn = (text: string) => !isNumber(text) && !clues.includes(text);
   if (added.length <= maxShades && added.every(isOwn)) return true;
   const keepsClues = clues.every((clue, cell) => isOpen(clue) || answer[cell] === clue);
-  const isWall = (clue: string) => !isOpen(clue) && !isNumber(clue);
+  // Only among divided cells may a full solution leave some blank: the walls.
+  const isFull = (clues.some(halvesOf) ? open : answer).every(isFilled);
   const isSparse = clues.filter(isOpen).length >= clues.length * minOpenShare;
-  return (
-    isSparse && (keepsClues || answer.every((text, cell) => isFilled(text) || isWall(clues[cell]!)))
-  );
+  return isSparse && (keepsClues || isFull);
 }
 
 function inner({ texts, width }: Layer): string[] {
