@@ -99,12 +99,13 @@ Sample Assessor::empty_sample(const Choice& model) const {
 void Assessor::fill(Sample& sample, const Choice& model, Look look) {
   const int before = specimens_.size();
   int drawn = 0;
+  int visited = 0;
   for (const int board : order_) {
     auto& [rivals, is_whole] = sample.boards[board];
     const std::vector<int> examples = accepted_on(board, sample.rejected);
     const int missing = quota(board, look) - length(rivals);
     if (missing > 0 && !is_whole && !examples.empty() &&
-        (look == Look::kClose || drawn < 2 * kGlance)) {
+        (look == Look::kClose || (drawn < 2 * kGlance && visited < kGlance))) {
       std::vector<int> known = rivals;
       known.push_back(examples[0]);
       Rivals::Drawn more =
@@ -113,6 +114,7 @@ void Assessor::fill(Sample& sample, const Choice& model, Look look) {
       is_whole = more.is_whole;
     }
     drawn += length(rivals);
+    ++visited;
   }
   if (specimens_.has_one_board() && specimens_.size() > before) {
     sample.independence = independence_ = independence(specimens_, sample.boards[0].rivals);

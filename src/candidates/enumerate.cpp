@@ -203,6 +203,7 @@ Enumerator::Enumerator(Pool& pool, bool any_grid)
 bool Enumerator::may_go_on() const { return pool_.budget().fraction_used() < kGrammarShare; }
 
 void Enumerator::offer_commonest(std::span<const Specimen> foils) {
+  offer_survey(lone_cells(pool_.specimens()), foils, dearest_, pool_);
   const std::vector<PricedRelation> commonest{{AllDifferent{}, 1}};
   for (const PricedFamily& priced : all_families(pool_.specimens().reference(), families_)) {
     if (may_go_on() && !std::holds_alternative<PairsOf>(priced.family))

@@ -18,7 +18,7 @@ class Enumerator {
   /// With `any_grid`, the cells may be seen as any grid.
   Enumerator(Pool& pool, bool any_grid);
 
-  /// All-different, on every family.
+  /// Rules on single cells, and all-different on every family.
   void offer_commonest(std::span<const Specimen> foils);
   /// Everything else. Of the grids that nobody gave, only those `in_use` get the dearer rules, if
   /// any is in use.

@@ -124,6 +124,7 @@ Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<cons
   Drawn drawn;
   Stirrer stirrer(pool_, habits_, model, board_);
   bool proof_was_hard = false;
+  const auto loosen = [&] { freedom_ = std::min(1.15 * freedom_, proof_was_hard ? 0.95 : 1); };
   for (int in_vain = 0;
        length(drawn.rows) < count && !drawn.is_whole && !pool_.budget().exhausted();) {
     if (starts.empty()) freedom_ = 1;
@@ -138,14 +139,18 @@ Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<cons
       drawn.rows.push_back(std::move(row));
       if (crowded) exclude(drawn.rows.back());
       in_vain = 0;
+      if (part.spent() < kWorkPerSolution / 4 && freedom_ < 1) loosen();
     } else if (answer == Answer::kSatisfiable) {
       exclude_all();
     } else if (answer == Answer::kUnsatisfiable && freedom_ == 1) {
       drawn.is_whole = true;
     } else {
       proof_was_hard = proof_was_hard || (answer == Answer::kUnknown && freedom_ == 1);
-      freedom_ = answer == Answer::kUnknown ? 0.6 * freedom_
-                                            : std::min(1.15 * freedom_, proof_was_hard ? 0.95 : 1);
+      if (answer == Answer::kUnknown) {
+        freedom_ *= 0.6;
+      } else {
+        loosen();
+      }
       drawn.is_whole = ++in_vain == kPatience;
     }
   }

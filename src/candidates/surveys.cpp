@@ -46,6 +46,11 @@ class Surveyor {
     return cheapest_first(std::move(surveys_));
   }
 
+  Survey lone_cells() && {
+    add({EachCell{}, {}, false, 1}, {.are_cells = true, .clues = {Kind::kCells}});
+    return std::move(surveys_[0]);
+  }
+
  private:
   [[nodiscard]] bool is_plane() const { return Plane(board_.shape).rows > 1; }
 
@@ -55,7 +60,7 @@ class Surveyor {
       if (selection.kind != nullptr) bits += selection.kind->bits;
       add({EachCell{}, std::move(selection), false, 1 + bits}, cells);
     };
-    add_from_cell({}, 0);
+
     // Named variables, and very many in no grid, have no neighbours to speak of.
     if (!is_plane() && (!board_.variables[0].name.empty() || board_.width() > kLongestSequence))
       return;
@@ -447,6 +452,8 @@ class Surveyor {
 };
 
 }  // namespace
+
+Survey lone_cells(const Specimens& specimens) { return Surveyor(specimens).lone_cells(); }
 
 std::vector<Survey> surveys(const Specimens& specimens,
                             const std::vector<grammar::PricedFamily>& families) {

@@ -7,9 +7,12 @@
 
 namespace ruleseer::candidates {
 
-/// The grammar of measures: anchors × selections × measures × comparisons × guards, as far as the
-/// parts suit each other and the data. The anchors are the cells, what is given, and these
-/// families.
+/// What may be said of each cell alone.
+Survey lone_cells(const Specimens& specimens);
+
+/// The rest of the grammar of measures: anchors × selections × measures × comparisons × guards, as
+/// far as the parts suit each other and the data. The anchors are the cells, what is given, and
+/// these families.
 std::vector<Survey> surveys(const Specimens& specimens,
                             const std::vector<grammar::PricedFamily>& families);
 

@@ -10,6 +10,9 @@
 #include "candidates/grammar/families.hpp"
 
 // TRACE{
+#ifndef __EMSCRIPTEN__
+#define LOG(what, c, bits)
+#else
 #include <emscripten.h>
 
 #include <cstdio>
@@ -19,6 +22,7 @@
 static bool tracing() { static int on = EM_ASM_INT({return +globalThis.process?.getBuiltinModule("fs").existsSync("/tmp/t/trace")}); return on; }
 #define LOG(what, c, bits) if (tracing()) { char b_[400]; snprintf(b_, 400, "%6.0fms %5.0fMw pool %d rows %d ind %.2f %s %.1f price %.1f %s", emscripten_get_now(), study_.budget.spent()/1e6, pool_.size(), specimens_.size(), sample_.independence, what, 1.0*(bits), (c) < 0 ? 0 : pool_[c].price.total(), (c) < 0 ? "" : describe(pool_[c].rule, specimens_.reference(), Locale::kEnglish).substr(0,170).c_str()); EM_ASM({process.getBuiltinModule("fs").writeSync(1, UTF8ToString($0)+String.fromCharCode(10))}, b_); }
 // clang-format on
+#endif
 // }TRACE
 
 namespace ruleseer::automatic {
@@ -82,9 +86,7 @@ Search::Search(const Study& study, Specimens specimens, const std::vector<Rule>&
   });
   assessor_.take_for_granted(std::move(obeyed));
   sample_ = assessor_.empty_sample(model_);
-  // Puzzles have few candidates, and a rule that the commonest imply there may be the true one.
-  bool goes_on = specimens_.valid_count() > 0 && specimens_.reference().givens.empty();
-  while (goes_on) goes_on = add_large_rule();
+  for (bool goes_on = specimens_.valid_count() > 0; goes_on;) goes_on = add_large_rule();
   enumerator.offer_rest(length(model_) > imposed_ ? leftovers() : foils, grids());
   pool_.judge();
   LOG("grammar", -1, 0);
@@ -94,10 +96,14 @@ Search::Search(const Study& study, Specimens specimens, const std::vector<Rule>&
 /// one that pays to show, and the invalid examples.
 std::vector<Specimen> Search::leftovers() {
   assessor_.fill(sample_, model_, Look::kClose);
-  std::vector<int> rows = sample_.rivals();
-  rows.resize(std::min({length(rows), 3 + (specimens_.valid_count() / 4), kCloseLook / 4}));
   std::vector<Specimen> left;
-  for (const int index : rows) left.push_back(specimens_[index]);
+  for (int board = 0; board < length(sample_.boards); ++board) {
+    const std::vector<int>& rivals = sample_.boards[board].rivals;
+    const int wanted = std::max(1, (3 + (specimens_.valid_count() / 4)) / length(sample_.boards));
+    for (const int index :
+         std::span(rivals).first(std::min({length(rivals), wanted, kCloseLook / 4})))
+      left.push_back(specimens_[index]);
+  }
   const int most = 2 * std::max(kGlance, length(left));
   for (int index = specimens_.valid_count();
        index < specimens_.example_count() && length(left) < most; ++index) {
@@ -119,11 +125,11 @@ std::vector<Shape> Search::grids() const {
 }
 
 void Search::run() {
+  // The cheap steps come first, since any change undoes the proofs of the dear ones.
   while (!study_.budget.exhausted() && specimens_.valid_count() > 0) {
-    grow();
+    if (add_large_rule()) continue;
     const bool dropped = drop_idle();
-    if (exchange() || dropped) continue;
-    if (weigh()) continue;
+    if (exchange() || dropped || grow() || weigh()) continue;
     is_finished_ = may_go_on(kGrowthShare);
     LOG("end", -1, 0);
     return;
@@ -140,26 +146,28 @@ bool Search::add_large_rule() {
   return best.has_value();
 }
 
-void Search::grow() {
+/// Adds rules until none pays on a close look, and says whether it added any.
+bool Search::grow() {
+  const std::size_t before = model_.size();
   for (int chances = 0; may_go_on(kGrowthShare);) {
-    if (add_large_rule()) continue;
     assessor_.fill(sample_, model_, Look::kClose);
     std::optional<Valued> best = best_addition();
     if (specimens_.has_one_board() &&
         (!explored_ || !best || best->bits < price_of_adding(best->candidate)) && discover())
       best = best_addition();
-    if (!best) return;
+    if (!best) break;
     // Of the many rules on listed cells, some suit any sample by chance. A fresh one tells.
     if (std::holds_alternative<Listed>(pool_[best->candidate].rule.family) &&
         best->bits < 2 * price_of_adding(best->candidate) &&
         assessor_.weigh(with(model_, best->candidate), best->candidate, Look::kClose, 0) < 0) {
       LOG("chance", best->candidate, best->bits);
       failures_[best->candidate] = 2;
-      if (++chances == kMostChances) return;
+      if (++chances == kMostChances) break;
       continue;
     }
     add(*best);
   }
+  return model_.size() > before;
 }
 
 bool Search::is_banned(int candidate) const {
@@ -201,7 +209,13 @@ std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejec
             4 * std::ranges::count_if(mostly_rejected, is_rejected) < 3 * length(mostly_rejected));
   });
   std::vector<double> losses;
-  for (const auto [candidate, bits] : ranked) losses.push_back(-bits / price_of_adding(candidate));
+  // A small sample cannot tell the larger rules apart, so the edits that they reject break the tie.
+  for (const auto [candidate, bits] : ranked) {
+    const double edits = bits > 0 && !mostly_rejected.empty()
+                             ? (pool_[candidate].rejected - sample_.rejected).count()
+                             : 0;
+    losses.push_back(-(bits + edits) / price_of_adding(candidate));
+  }
   std::vector<int> order = increasing_order(losses);
   order.resize(std::min(length(order), kFinalists));
   for (const int index : order) {
@@ -223,13 +237,16 @@ bool Search::discover() {
     const SpecimenSet now = pool_.rejected_by(model_);
     if (before.contains(now) && now.contains(before)) return false;
   }
-  LOG("discover", -1, 0);
+  LOG("discover", -1, length(sample_.rivals()));
   explored_ = model_;
   Residue residue(pool_, sample_);
   std::ranges::copy(grids(), std::back_inserter(residue.grids));
   if (residue.rivals.empty() && residue.invalid.empty()) return false;
-  for (const auto source : {discover_pairs, discover_tables, discover_sums, discover_combinations})
+  for (const auto source :
+       {discover_pairs, discover_tables, discover_sums, discover_combinations}) {
     source(residue);
+    LOG("source", -1, 0);
+  }
   pool_.judge();
   LOG("discovered", -1, 0);
   return true;

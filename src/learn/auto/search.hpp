@@ -43,7 +43,7 @@ class Search {
   [[nodiscard]] bool is_finished() const { return is_finished_; }
 
  private:
-  void grow();
+  bool grow();
   [[nodiscard]] std::optional<Valued> best_addition(
       const std::vector<int>& mostly_rejected = {}) const;
   bool add_large_rule();
