@@ -13,6 +13,7 @@ namespace {
 // So many of the solutions that break a rule are kept, on each board and in all.
 constexpr int kWitnessesPerBoard = 2;
 constexpr int kWitnesses = 8;
+constexpr int kCellsInALook = 800;
 
 /// Where some rows break a rule, from which to tell how rare a row is that does not.
 class Breaches {
@@ -77,7 +78,9 @@ Assessor::Assessor(Pool& pool, const Habits& habits, Random& random)
 int Assessor::quota(int board, Look look) const {
   const int boards = length(order_);
   if (look == Look::kGlance) return std::max(kGlance / boards, kGlance / 2);
-  const int wanted = std::max(2 * length(specimens_.valid_on(board)), 2 * kGlance / boards);
+  // The solutions of a small board cost little.
+  const int at_least = std::clamp(kCellsInALook / specimens_.boards()[board].width(), 2 * kGlance, 8 * kGlance);
+  const int wanted = std::max(2 * length(specimens_.valid_on(board)), at_least / boards);
   return std::max(kGlance / 2, std::min(wanted, kCloseLook / boards));
 }
 

@@ -22,8 +22,8 @@ inline constexpr double kMostOverruled = 0.3;
 inline constexpr double kStrongBits = 15;
 inline constexpr double kModerateBits = 2;
 /// A candidate that falls short by less than this is worth naming, and by less than this, a doubt.
-inline constexpr double kMaybeBits = 6;
-inline constexpr double kDoubtBits = 2;
+inline constexpr double kMaybeBits = 7;
+inline constexpr double kDoubtBits = 5.5;
 
 // Effort.
 

@@ -20,6 +20,9 @@ using grammar::PricedRelation;
 constexpr double kDearestAlone = 14;
 constexpr double kDearerPerExample = 3;
 constexpr double kDearest = 30;
+// Nor is any measure dearer than this. Puzzles with clues have dearer rules than other boards.
+constexpr double kDearestMeasure = 17.5;
+constexpr double kDearerWithGivens = 8;
 // The cells of the random rows that tell a rule from a truism.
 constexpr int kFoilCells = 600;
 constexpr int kFewestFoils = 4;
@@ -112,7 +115,7 @@ class FamilyOffers {
                                specimens_.reference().values)
                         ? 1
                         : 0;
-      if (pool_.refutes(exceptions, seen + 1)) return true;
+      if (pool_.refutes(exceptions, seen + 1 + kFirstExamples)) return true;
     }
     return false;
   }
@@ -195,7 +198,7 @@ std::vector<Specimen> random_foils(const Specimens& specimens, const Habits& hab
 Enumerator::Enumerator(Pool& pool, bool any_grid)
     : pool_(pool), families_(grammar::families(pool.specimens().reference().shape, any_grid)) {
   const Specimens& specimens = pool.specimens();
-  const double for_puzzles = specimens.reference().givens.empty() ? 0 : kAmbiguityBits;
+  const double for_puzzles = specimens.reference().givens.empty() ? 0 : kDearerWithGivens;
   dearest_ = std::min(kDearest,
                       kDearestAlone + (kDearerPerExample * specimens.valid_count()) + for_puzzles);
 }
@@ -224,9 +227,10 @@ void Enumerator::offer_rest(std::span<const Specimen> foils, const std::vector<S
   std::ranges::copy_if(families_, std::back_inserter(likely), is_likely);
   std::vector<Survey> measured = surveys(specimens, likely);
   auto survey = measured.begin();
+ const double dearest_measure = std::min(dearest_, kDearestMeasure + (board.givens.empty() ? 0 : kDearerWithGivens));
   const auto survey_up_to = [&](double bits) {
     for (; survey != measured.end() && survey->bits <= bits && may_go_on(); ++survey)
-      offer_survey(std::move(*survey), foils, dearest_, pool_);
+      offer_survey(std::move(*survey), foils, dearest_measure, pool_);
   };
   const std::vector<PricedRelation> on_pairs = grammar::pair_relations(board);
   for (const PricedFamily& priced : all_families(board, families_)) {

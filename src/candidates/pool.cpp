@@ -93,7 +93,7 @@ void Pool::offer(Rule rule, Price price, Verdict verdict, Work work,
   for (int index = 0; index < specimens_.valid_count(); ++index) {
     if (index == kFirstExamples && is_idle()) return;
     if (!breaks(specimens_[index])) continue;
-    if (specimens_[index].sure || refutes(++exceptions, index + 1, share)) return;
+    if (specimens_[index].sure || refutes(++exceptions, index + 1 + kFirstExamples, share)) return;
     rejected.add(index);
   }
   if (specimens_.valid_count() <= kFirstExamples && is_idle()) return;
@@ -117,7 +117,7 @@ void Pool::judge() {
 
 bool Pool::refutes(int exceptions, int seen, double foils_broken) const {
   const double share = kMostOverruled * foils_broken;
-  return exceptions > std::min(share * specimens_.valid_count(), 2 + (share * seen));
+  return exceptions > std::min(share * specimens_.valid_count(), 1 + (share * seen));
 }
 
 int Pool::sharers_of(const Relation& relation) {

@@ -105,8 +105,10 @@ class SurveyJudge : public Judge {
 
  private:
   [[nodiscard]] double price(const LiveProbe& probe, const Check& check, int guard) const {
-    return kFee + survey_.bits + survey_.grid_bits + survey_.probes[probe.index].bits +
-           check.comparison.bits + survey_.guards[guard].bits;
+    const Probe& source = survey_.probes[probe.index];
+    // Many rules are about the same kind of cell at the anchor and round it.
+    const bool repeats_filter = guard > 0 && survey_.guards[guard].part == source.relation.of;
+    return kFee + survey_.bits + survey_.grid_bits + source.bits + check.comparison.bits + (repeats_filter ? 0.25 : survey_.guards[guard].bits);
   }
 
   void add_check(LiveProbe& probe, const Probe::Comparison& comparison) {

@@ -176,7 +176,8 @@ class Surveyor {
         .are_regions = is_all,
         .is_unusual =
             priced.bits > kPlainFamilyBits + 1 || priced.shape_bits > 0 || first[0].size() == 2};
-    const Survey survey{family, {}, false, priced.bits - priced.shape_bits, priced.shape_bits};
+    // What is measured of a pair is usually better said of one of its cells.
+    const Survey survey{family, {}, false, priced.bits - priced.shape_bits + (first[0].size() == 2 ? 1 : 0), priced.shape_bits};
     add(survey, anchors);
     if (priced.bits <= kPlainFamilyBits && length(first[0]) > board_.values.size()) {
       add({family, {}, true, survey.bits + 2, survey.grid_bits}, anchors);

@@ -89,9 +89,9 @@ class Outcome {
       puzzles += data_.is_puzzle(board) ? 1 : 0;
       ambiguous += data_.is_puzzle(board) && !search_.sample().boards[board].rivals.empty() ? 1 : 0;
     }
-    const bool has_rival = !spares_.empty() && spares_[0].bits > -kDoubtBits;
-    return search_.is_finished() && has_strong_rule() && !has_rival && 10 * ambiguous <= puzzles &&
-           data_.valid_count() >= 3 && 8 * length(unexplained_) <= data_.invalid_count();
+    
+    return search_.is_settled() && has_strong_rule() && 10 * ambiguous <= puzzles &&
+           data_.valid_count() > kFirstExamples && 8 * length(unexplained_) <= data_.invalid_count();
   }
 
  private:

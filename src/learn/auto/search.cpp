@@ -37,8 +37,8 @@ constexpr int kFinalists = 8;
 // After so many rules have suited a sample by chance, no better one is expected.
 constexpr int kMostChances = 6;
 constexpr int kMostRefusals = 8;
-// The price of all-different on all cells or on given regions.
-constexpr double kPlainBits = 2.5;
+// The price of all-different on boxes.
+constexpr double kPlainBits = 4.5;
 constexpr int kEditedCells = 8;
 
 Choice with(Choice model, int candidate) {
@@ -130,7 +130,7 @@ void Search::run() {
     if (add_large_rule()) continue;
     const bool dropped = drop_idle();
     if (exchange() || dropped || grow() || weigh()) continue;
-    is_finished_ = may_go_on(kGrowthShare);
+    is_settled_ = may_go_on(kGrowthShare) && !has_close_rival();
     LOG("end", -1, 0);
     return;
   }
@@ -148,7 +148,7 @@ bool Search::add_large_rule() {
 
 /// Adds rules until none pays on a close look, and says whether it added any.
 bool Search::grow() {
-  const std::size_t before = model_.size();
+  bool grown = false;
   for (int chances = 0; may_go_on(kGrowthShare);) {
     assessor_.fill(sample_, model_, Look::kClose);
     std::optional<Valued> best = best_addition();
@@ -157,8 +157,7 @@ bool Search::grow() {
       best = best_addition();
     if (!best) break;
     // Of the many rules on listed cells, some suit any sample by chance. A fresh one tells.
-    if (std::holds_alternative<Listed>(pool_[best->candidate].rule.family) &&
-        best->bits < 2 * price_of_adding(best->candidate) &&
+    if (std::holds_alternative<Listed>(pool_[best->candidate].rule.family) && best->bits < price_of_adding(best->candidate) &&
         assessor_.weigh(with(model_, best->candidate), best->candidate, Look::kClose, 0) < 0) {
       LOG("chance", best->candidate, best->bits);
       failures_[best->candidate] = 2;
@@ -166,8 +165,14 @@ bool Search::grow() {
       continue;
     }
     add(*best);
+    grown = true;
+    // A table is often part of a larger one, which should take its place before others fill the gap.
+    if (std::holds_alternative<Table>(pool_[best->candidate].rule.relation)) {
+      assessor_.fill(sample_, model_, Look::kClose);
+      exchange();
+    }
   }
-  return model_.size() > before;
+  return grown;
 }
 
 bool Search::is_banned(int candidate) const {
@@ -200,6 +205,18 @@ std::vector<Valued> Search::spares() const {
   return found;
 }
 
+double Search::saving_of(int candidate) const {
+  return assessor_.saving(model_, with(model_, candidate), sample_, assessor_.shrinkage(candidate, sample_));
+}
+
+bool Search::has_close_rival() {
+  const std::vector<Valued> rivals = spares();
+  // The best of many owes something to luck, so it is weighed again.
+  return std::ranges::any_of(std::span(rivals).first(std::min(length(rivals), 3)), [&](const Valued& rival) {
+    return rival.bits > -kDoubtBits && assessor_.weigh(with(model_, rival.candidate), rival.candidate, Look::kClose, 0) > -kDoubtBits;
+  });
+}
+
 std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejected) const {
   std::vector<Valued> ranked = spares();
   std::erase_if(ranked, [&](const Valued& each) {
@@ -208,6 +225,11 @@ std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejec
            (specimens_.has_one_board() &&
             4 * std::ranges::count_if(mostly_rejected, is_rejected) < 3 * length(mostly_rejected));
   });
+  // No sample is large enough to show what a whole tiling saves.
+  for (auto& [candidate, bits] : ranked) {
+    const auto* const listed = std::get_if<Listed>(&pool_[candidate].rule.family);
+    if (listed != nullptr && listed->scopes.size() > 1 && mostly_rejected.empty()) bits = saving_of(candidate);
+  }
   std::vector<double> losses;
   // A small sample cannot tell the larger rules apart, so the edits that they reject break the tie.
   for (const auto [candidate, bits] : ranked) {
@@ -223,8 +245,7 @@ std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejec
     if (!mostly_rejected.empty() && std::holds_alternative<Listed>(pool_[candidate].rule.family))
       return std::nullopt;
     const double bits = at_least > 0 ? at_least
-                                     : assessor_.saving(model_, with(model_, candidate), sample_,
-                                                        assessor_.shrinkage(candidate, sample_));
+                                     : saving_of(candidate);
     if (bits > 0) return Valued{candidate, bits};
   }
   return std::nullopt;
@@ -243,10 +264,7 @@ bool Search::discover() {
   std::ranges::copy(grids(), std::back_inserter(residue.grids));
   if (residue.rivals.empty() && residue.invalid.empty()) return false;
   for (const auto source :
-       {discover_pairs, discover_tables, discover_sums, discover_combinations}) {
-    source(residue);
-    LOG("source", -1, 0);
-  }
+       {discover_pairs, discover_tables, discover_sums, discover_combinations}) source(residue);
   pool_.judge();
   LOG("discovered", -1, 0);
   return true;
@@ -274,10 +292,10 @@ Choice Search::movable() const {
   Choice rules(model_.begin() + imposed_, model_.end());
   // A puzzle's clues may imply that some cells all differ, but a solver needs to be told.
   std::erase_if(rules, [&](int rule) {
-    return !specimens_.reference().givens.empty() &&
-           std::holds_alternative<AllDifferent>(pool_[rule].rule.relation) &&
-           pool_[rule].price.total() <= kFee + kPlainBits &&
-           pool_[rule].rejected.count_below(specimens_.valid_count()) == 0 && profit(rule) > 0;
+    const auto& [relation, family, evidence, standing] = pool_[rule].rule;
+    const bool on_groups = !std::holds_alternative<Offsets>(family) && !std::holds_alternative<Runs>(family);
+    return !specimens_.reference().givens.empty() && std::holds_alternative<AllDifferent>(relation) && on_groups &&
+           pool_[rule].price.total() <= kFee + kPlainBits && pool_[rule].rejected.count_below(specimens_.valid_count()) == 0;
   });
   std::ranges::stable_sort(rules, std::greater(),
                            [&](int rule) { return pool_[rule].price.total(); });
@@ -363,8 +381,10 @@ bool Search::weigh() {
   bool dropped = false;
   for (const int rule : movable()) {
     if (study_.budget.exhausted()) break;
-    double bits = assessor_.weigh(model_, rule, Look::kGlance, kStrongBits);
-    if (bits < kStrongBits) bits = assessor_.weigh(model_, rule, Look::kClose, kStrongBits);
+    // A glance can flatter a rule, so it must show the price earned twice more.
+    const double beyond_luck = kStrongBits + (specimens_.has_one_board() ? 2 * pool_[rule].price.total() : 0);
+    double bits = assessor_.weigh(model_, rule, Look::kGlance, beyond_luck);
+    if (bits < beyond_luck) bits = assessor_.weigh(model_, rule, Look::kClose, kStrongBits);
     if (study_.budget.exhausted()) break;
     LOG("weigh", rule, bits);
     profits_[rule] = bits;

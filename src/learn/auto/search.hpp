@@ -39,14 +39,16 @@ class Search {
   /// The candidates that would reject more of those or of the invalid examples, the best first.
   [[nodiscard]] std::vector<Valued> spares() const;
   [[nodiscard]] bool is_banned(int candidate) const;
-  /// Whether the search came to its end within the budget.
-  [[nodiscard]] bool is_finished() const { return is_finished_; }
+  /// Whether the search came to its end within the budget, and no other rule nearly pays.
+  [[nodiscard]] bool is_settled() const { return is_settled_; }
 
  private:
   bool grow();
   [[nodiscard]] std::optional<Valued> best_addition(
       const std::vector<int>& mostly_rejected = {}) const;
-  bool add_large_rule();
+  [[nodiscard]] double saving_of(int candidate) const;
+ bool has_close_rival();
+ bool add_large_rule();
   bool discover();
   std::vector<candidates::Specimen> leftovers();
   /// The grids that the model's rules see the cells as.
@@ -82,7 +84,7 @@ class Search {
   std::map<int, int> failures_;
   // The model for which rules on listed cells were last looked for.
   std::optional<candidates::Choice> explored_;
-  bool is_finished_ = false;
+  bool is_settled_ = false;
 };
 
 }  // namespace ruleseer::automatic

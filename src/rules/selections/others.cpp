@@ -15,6 +15,6 @@ Message words(const Selection& /*selection*/) { return {"elsewhere", "ailleurs"}
 
 }  // namespace
 
-constinit const SelectionKind kOtherCells{.name = "others", .bits = 4, .lay = lay, .words = words};
+constinit const SelectionKind kOtherCells{.name = "others", .bits = 2, .lay = lay, .words = words};
 
 }  // namespace ruleseer

@@ -81,8 +81,8 @@ TEST(AutoLabels, InvalidOnesAloneLeaveASolution) {
 
 TEST(AutoLabels, AreFittedEvenWithNoBudget) {
   const Model target = latin_square(4);
-  Lesson lesson(target.schema, examples_of(target, 20), Budget::of_work(0));
-  EXPECT_TRUE(lesson.misjudged(automatic::learn(lesson.task()).learned.rules).empty());
+  OneBoard lesson(target.schema, examples_of(target, 20), 0);
+  EXPECT_TRUE(lesson.misjudged(automatic::learn(lesson.study()).learned.rules).empty());
 }
 
 TEST(AutoLabels, EveryMisjudgedExampleIsASuspectAndNoneIsSure) {
@@ -98,12 +98,12 @@ TEST(AutoLabels, EveryMisjudgedExampleIsASuspectAndNoneIsSure) {
     automatic::Advice advice;
     if (!tiny && seed % 2 == 0)
       advice = {{random_rule(random, schema)}, {random_rule(random, schema)}};
-    Lesson lesson(schema, examples, Budget::of_work(automatic::kDefaultWork));
-    const Row suggested = automatic::suggest(lesson.task(), advice);
+    OneBoard lesson(schema, examples);
+    const Row suggested = automatic::suggest(lesson.study(), advice);
     EXPECT_TRUE(Checker(schema, {}).accepts(suggested)) << seed;
     EXPECT_EQ(std::ranges::count(suggested, kBlank), 0) << seed;
 
-    const Learned learned = automatic::learn(lesson.task(), advice).learned;
+    const Learned learned = automatic::learn(lesson.study(), advice).learned;
     const bool conflict = learned.status == Status::kContradictory;
     for (const int suspect : learned.suspects)
       EXPECT_EQ(examples.label(suspect).sure, conflict) << seed;

@@ -135,5 +135,30 @@ TEST(AutoRules, TakesTheUsersRulesAsGiven) {
   EXPECT_EQ(all_solutions({target.schema, rejected}).size(), 576U);
 }
 
+TEST(AutoRules, RejectsOnlyWhatWasRejected) {
+  const Model target{Schema::grid({3}, 1, 5), {{Compare{Op::kLt}, Listed{{cells({0, 1})}}}}};
+  const Rule reverse{Compare{Op::kLt}, Listed{{cells({1, 0})}}};
+  const auto rules = study(target.schema, examples_of(target, 60), {{}, {reverse}}).learned.rules;
+  EXPECT_EQ(all_solutions({target.schema, rules}), all_solutions(target));
+}
+
+TEST(AutoRules, KeepsToTheShapeThatWasGiven) {
+  // The rule is plain only on a 6×4 grid.
+  Model target{Schema::grid({6, 4}, 1, 6), {{AllDifferent{}, Blocks::lines({6, 4}, 1)}}};
+  const Examples examples = examples_of(target, 40);
+  Schema given = target.schema;
+  given.shape = {2, 12};
+  Schema named = without_shape(target.schema);
+  for (int cell = 0; cell < named.width(); ++cell) named.variables[cell].name = "v" + std::to_string(cell);
+  for (const Schema& schema : {given, named}) {
+    const std::vector<Rule> rules = study(schema, examples).learned.rules;
+    EXPECT_EQ(disagreements(target, rules), 0);
+    for (const Rule& rule : rules) {
+      const Shape* const grid = grid_of(rule.family);
+      EXPECT_TRUE(grid == nullptr || *grid == schema.shape);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace ruleseer::testing

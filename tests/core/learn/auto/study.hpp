@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
 #include "base/random.hpp"
@@ -29,10 +30,25 @@ inline Schema without_shape(Schema schema) {
   return schema;
 }
 
-inline automatic::Result study(const Schema& schema, const Examples& examples,
-                               const automatic::Advice& advice = {}) {
-  Lesson lesson(schema, examples, Budget::of_work(automatic::kDefaultWork));
-  return automatic::learn(lesson.task(), advice);
+/// The examples of one board, with what the learner needs besides.
+class OneBoard {
+ public:
+  OneBoard(const Schema& schema, const Examples& examples, Work work = automatic::kDefaultWork)
+      : data_{schema, examples, std::vector<int>(examples.size())}, budget_(Budget::of_work(work)) {
+    std::iota(data_.indexes.begin(), data_.indexes.end(), 0);
+  }
+
+  automatic::Study study() { return {{&data_, 1}, data_.board.shape.size() > 1, 0, budget_, observer_}; }
+  [[nodiscard]] std::vector<int> misjudged(const std::vector<Rule>& rules) const { return Checker(data_.board, rules).misjudged(data_.examples); }
+
+ private:
+  BoardExamples data_;
+  Budget budget_;
+  Observer observer_;
+};
+
+inline automatic::Result study(const Schema& schema, const Examples& examples, const automatic::Advice& advice = {}) {
+  return automatic::learn(OneBoard(schema, examples).study(), advice);
 }
 
 /// The solutions and near misses of the target on which the rules disagree with it.
