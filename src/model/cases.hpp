@@ -8,6 +8,9 @@
 
 namespace ruleseer {
 
+/// The reading of a cell that is not selected. A fold never sees it, so it does not end a run.
+inline constexpr Number kNotTaken = kNone + 1;
+
 /// The values in the anchor's domain to which the constraint applies, in groups that it treats
 /// alike.
 std::vector<ValueSet> own_cases(const GroundMeasure& ground,

@@ -31,6 +31,7 @@ constexpr double kLargestSumDiagram = 4000;
 struct Slot {
   Variable cell = kNoCell;
   std::vector<Keyed> readings;
+  Literal taken = kTrue;
 };
 using Slots = std::vector<Slot>;
 
@@ -118,7 +119,7 @@ class Case {
         const Number reading = gauge.read(cell, value, at - first, anchor_);
         if (reading != kNone) values[reading].push_back(value);
       }
-      Slot& slot = slots.emplace_back(Slot{cell, {}});
+      Slot& slot = slots.emplace_back(Slot{cell, {}, taken[at]});
       for (const auto& [reading, set] : values) {
         const Literal literal = cells_.both(taken[at], cells_.takes_one_of(cell, set));
         if (literal != kFalse) slot.readings.push_back({reading, literal});
@@ -216,13 +217,16 @@ class Case {
       choices.emplace_back();
       for (const auto& [reading, literal] : every_reading(slot, kNone)) {
         readings.back().push_back(reading);
-        choices.back().push_back(literal);
+        choices.back().push_back(reading == kNone ? cells_.both(slot.taken, literal) : literal);
       }
+      if (slot.taken == kTrue) continue;
+      readings.back().push_back(kNotTaken);
+      choices.back().push_back(~slot.taken);
     }
     const Gauge& gauge = ground_.gauge();
     const Fold& fold = rule_.measure->fold;
     const auto step = [&](Number state, Number reading) {
-      return gauge.reduce(fold.step(state, reading, parameters()));
+      return reading == kNotTaken ? state : gauge.reduce(fold.step(state, reading, parameters()));
     };
     const auto accepts = [&](Number state) {
       return compares(gauge.finish(state, parameters()), rule_.op, worth_) == demand_.wanted;
