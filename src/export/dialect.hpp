@@ -17,6 +17,8 @@ struct Dialect {
   bool has_names;
   Pattern comment;   // text
   Pattern constant;  // identifier, code, the user's text
+  Pattern variable;  // identifier, highest value; the lowest is 0
+  Pattern list;      // items
   /// Between the indexes of a cell, the items of a list, and the arguments of a function.
   Pattern index_joint;
   Pattern item_joint;
@@ -35,7 +37,13 @@ struct Dialect {
   Pattern outside;             // cell, values
   Pattern any_of;              // joined conditions
   Pattern any_joint;
-  Pattern never;  // a cell
+  Pattern never;      // a cell
+  Pattern both;       // condition, condition
+  Pattern implies;    // condition, condition
+  Pattern as_number;  // condition; safe as an operand
+  Pattern times;      // constant, term
+  Pattern total;      // terms; safe as an operand
+  Pattern lesser;     // term, term
 
   // Global constraints.
   std::array<Pattern, 6> chains;  // list; each cell op every later one
@@ -45,11 +53,13 @@ struct Dialect {
   Pattern count;                  // list, op, constant, value
   Pattern among;                  // list, op, constant, values
   Pattern count_each;             // list, op, constant, values; null if the language has no loop
+  Pattern minimum;                // list, the variable that equals it
   Pattern different_sequences;    // list, list
   Pattern allowed;                // list, table
   Pattern forbidden;              // list, table
   Pattern tuple;                  // values
   Pattern tuple_joint;
+  Pattern tuples;  // joined tuples, as a table
 };
 
 /// What a language with loops and declarations has besides.
@@ -72,7 +82,6 @@ struct Program {
   Pattern unconstrained;  // lowest value; what keeps cells that are in no rule
   Pattern constraint;     // statement
   Pattern loop;           // statement, generators
-  Pattern list;           // items
   Pattern set;            // items
   Pattern comprehension;  // item, generators
   Pattern concatenation;

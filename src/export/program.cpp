@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "export/loop_builder.hpp"
+#include "export/measured.hpp"
 #include "export/statement.hpp"
 #include "export/writers.hpp"
 
@@ -32,7 +33,11 @@ class ProgramWriter {
       body_.insert(0, '\n' + words_.comment("The values that each cell may take"));
     for (const Rule& rule : model_.rules) {
       append(body_, '\n' + words_.caption(rule));
-      write_rule(Statement(words_, rule.relation), rule.family);
+      if (const auto* measured = std::get_if<Measured>(&rule.relation)) {
+        write_measured(*measured, rule.family);
+      } else {
+        write_rule(Statement(words_, rule.relation), rule.family);
+      }
     }
     Text text = words_.preface() + imports() + '\n' + variables();
     if (negates_table_) text += language_.negated_table;
@@ -92,6 +97,13 @@ class ProgramWriter {
       const Statement within(words_, Table(Table::Lists::kAllowed, 1, values));
       write_rule(within, length(cells) == schema_.width() ? Family(Everything{}) : Listed{{cells}});
     }
+  }
+
+  void write_measured(const Measured& relation, const Family& family) {
+    post_measured(formulas_, relation, family);
+    append(body_, formulas_.take_variables());
+    for (const Text& line : formulas_.take_constraints())
+      append(body_, fill(language_.constraint, {line}));
   }
 
   void write_rule(const Statement& statement, const Family& family) {
@@ -198,7 +210,7 @@ class ProgramWriter {
 
   [[nodiscard]] Operands listed(const Texts& cells) const {
     const auto list = [&](int first, int end) {
-      return fill(language_.list,
+      return fill(language_.dialect.list,
                   {join_wrapped({cells.begin() + first, cells.begin() + end}, ", ")});
     };
     const int size = length(cells);
@@ -207,7 +219,7 @@ class ProgramWriter {
 
   Text list_of(const Part& part) {
     const Text cell = element(part.at(names_of(part.inner)));
-    if (part.inner.empty()) return fill(language_.list, {cell});
+    if (part.inner.empty()) return fill(language_.dialect.list, {cell});
     const Generator& line = part.inner[0];
     const bool whole = part.indexes == Texts{"$1"} && line.first.symbol.empty() &&
                        line.last.offset - line.first.offset + 1 == schema_.width();
@@ -265,6 +277,7 @@ class ProgramWriter {
   const Schema& schema_;
   const Program& language_;
   Vocabulary words_;
+  Formulas formulas_{words_};
   std::vector<std::int64_t> codes_;
   Declarations declarations_;
   Text body_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <stdexcept>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
@@ -37,7 +38,7 @@ class Phraser {
   Text operator()(const AllDifferent& /*relation*/) const { return (*this)(Compare{Op::kNe}); }
 
   Text operator()(const Measured& /*relation*/) const {
-    throw Error(ErrorCode::kInvalidModel, "A measure cannot be exported.");
+    throw std::logic_error("A measure was exported without its board.");
   }
 
   Text operator()(const Compare& relation) const {
@@ -119,9 +120,7 @@ class Phraser {
   }
 
   [[nodiscard]] Text membership(const Text& cell, const ValueSet& values, bool inside) const {
-    const Text listed = join_wrapped(words_.values(values), say_.argument_joint);
-    if (values.size() == 1) return compare(cell, inside ? Op::kEq : Op::kNe, listed);
-    return fill(inside ? say_.inside : say_.outside, {cell, listed});
+    return exporter::membership(say_, cell, words_.values(values), inside);
   }
 
   /// The languages disagree on dividing a negative number, so the origin is moved, by whole
@@ -146,6 +145,13 @@ class Phraser {
 };
 
 }  // namespace
+
+Text membership(const Dialect& say, const Text& variable, const Texts& values, bool inside) {
+  const Text listed = join_wrapped(values, say.argument_joint);
+  if (values.size() > 1) return fill(inside ? say.inside : say.outside, {variable, listed});
+  return fill(say.compare,
+              {variable, say.ops[static_cast<int>(inside ? Op::kEq : Op::kNe)], listed});
+}
 
 Table tabulate(const Relation& relation, const Scope& places, bool allowed,
                const ValueTable& values) {

@@ -18,12 +18,15 @@ struct Operands {
   Text gap;
 };
 
+/// That a variable has one of these values, or that it has none of them.
+Text membership(const Dialect& say, const Text& variable, const Texts& values, bool inside);
+
 /// The tuples that satisfy a relation, or those that break it. Its scope is these places in the
 /// tuple, which may repeat.
 Table tabulate(const Relation& relation, const Scope& places, bool allowed,
                const ValueTable& values);
 
-/// A rule's relation, ready to be written.
+/// A relation that is no `Measured`, ready to be written.
 class Statement {
  public:
   /// The vocabulary must outlive the statement.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "export/measured.hpp"
 #include "export/statement.hpp"
 #include "export/writers.hpp"
 
@@ -25,6 +26,10 @@ Text element(std::string_view name, std::string_view attributes, std::string_vie
   return fill("<$1$2>\n$3</$1>\n", {name, attributes, indented(lines)});
 }
 
+Text constraint_of(const Text& statement) {
+  return fill(statement[0] == '<' ? "$1\n" : "<intension> $1 </intension>\n", {statement});
+}
+
 Text span(std::int64_t first, std::int64_t last) {
   return fill(first == last ? "$1" : "$1..$2", {std::to_string(first), std::to_string(last)});
 }
@@ -34,13 +39,22 @@ class Xcsp3Writer {
   Xcsp3Writer(const Model& model, Locale locale) : model_(model), words_(model, xcsp3(), locale) {}
 
   [[nodiscard]] Text write() const {
+    Formulas formulas(words_);
     Text constraints;
     for (const Rule& rule : model_.rules) {
-      append(constraints, words_.caption(rule) + constraints_of(rule));
+      append(constraints, words_.caption(rule));
+      if (const auto* measured = std::get_if<Measured>(&rule.relation)) {
+        post_measured(formulas, *measured, rule.family);
+        for (const Text& line : formulas.take_constraints())
+          append(constraints, constraint_of(line));
+      } else {
+        append(constraints, constraints_of(rule));
+      }
     }
-    const Text parts = fill("$1$2$3$4", {words_.preface(), words_.legend(xcsp3().constant),
-                                         element("variables", "", variables()),
-                                         element("constraints", "", constraints)});
+    const Text parts =
+        fill("$1$2$3$4", {words_.preface(), words_.legend(xcsp3().constant),
+                          element("variables", "", variables() + formulas.take_variables()),
+                          element("constraints", "", constraints)});
     return element("instance", R"( format="XCSP3" type="CSP")", parts);
   }
 
@@ -147,8 +161,7 @@ class Xcsp3Writer {
         append(arguments, fill("<args> $1 </args>\n", {list(scopes[first])}));
       }
       for (const Text& line : statement.about(operands, tuples)) {
-        const Text constraint =
-            fill(line[0] == '<' ? "$1\n" : "<intension> $1 </intension>\n", {line});
+        const Text constraint = constraint_of(line);
         append(text, alone ? constraint : element("group", "", constraint + arguments));
       }
     }

@@ -1,7 +1,8 @@
 // Runs exports in the real MiniZinc, and compares whole solution sets with the model's own verdicts.
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { buildModel } from "ruleseer";
-import type { Model, Relation, Schema, ScopeFamily, Value } from "ruleseer";
+import type { Model, Relation, Schema, ScopeFamily, StatedRule, Value } from "ruleseer";
 import { describe, expect, it } from "vitest";
 import { range } from "../support/problems.js";
 import { sudokuRules } from "../support/sudoku.js";
@@ -11,11 +12,15 @@ const sorted = (rows: Value[][]) => rows.map((row) => JSON.stringify(row)).sort(
 /** Every solution, with the codes of values turned back into values by the export's own legend. */
 async function solveInMiniZinc(model: Model, values: Value[]): Promise<Value[][]> {
   const source = await model.export("minizinc");
-  const input = `${source}\noutput [show([0 + code | code in array1d(x)])];`;
+  // With the auxiliary variables shown too, a row that does not determine them would come twice.
+  const auxiliary = [...source.matchAll(/^var 0\.\.\d+: (\w+);/gm)].map((line) => line[1]);
+  const shown = `show([0 + code | code in array1d(x)]), "\\n%", show([${auxiliary.join()}])`;
+  const input = `${source}\noutput [${shown}];`;
   const flags = ["--solver", "gecode", "--all-solutions", "--input-from-stdin"];
   const { status, stdout, stderr, error } = spawnSync("minizinc", flags, {
     input,
     encoding: "utf8",
+    maxBuffer: 2 ** 26,
   });
   expect(status, `${error?.message ?? stderr}\n${source}`).toBe(0);
   expect(stdout).toMatch(/^(={10}|=====UNSATISFIABLE=====)$/m);
@@ -29,11 +34,15 @@ async function solveInMiniZinc(model: Model, values: Value[]): Promise<Value[][]
   return rows.map((row) => (JSON.parse(row) as number[]).map(decode));
 }
 
+type AnyRule = StatedRule | [Relation, ScopeFamily];
+
 /** The values of a schema must be listed as a model keeps them: numbers in order, then names. */
-async function expectSameSolutions(schema: Schema, rules: [Relation, ScopeFamily][]) {
+async function expectSameSolutions(schema: Schema, rules: AnyRule[]) {
   const model = await buildModel({
     ...schema,
-    rules: rules.map(([relation, scopes]) => ({ relation, scopes })),
+    rules: rules.map((rule) =>
+      Array.isArray(rule) ? { relation: rule[0], scopes: rule[1] } : rule,
+    ),
   });
   const width = model.shape.reduce((product, size) => product * size);
   const rows = range(width).reduce<Value[][]>(
@@ -47,7 +56,7 @@ async function expectSameSolutions(schema: Schema, rules: [Relation, ScopeFamily
 }
 
 /** Rules that allow every row, or none, would agree with a wrong export too easily. */
-async function expectSameProperSubset(schema: Schema, ...rules: [Relation, ScopeFamily][]) {
+async function expectSameProperSubset(schema: Schema, ...rules: AnyRule[]) {
   const { valid, invalid } = await expectSameSolutions(schema, rules);
   expect(Math.min(valid, invalid)).toBeGreaterThan(0);
 }
@@ -178,6 +187,22 @@ describe("MiniZinc finds the model's solutions", () => {
       listed([0]),
     ]);
   });
+});
+
+describe("MiniZinc finds the solutions of measures", () => {
+  const read = (name: string): unknown =>
+    JSON.parse(readFileSync(new URL(`../support/${name}.json`, import.meta.url), "utf8"));
+  type Stated = Schema & { rules: StatedRule[] };
+
+  it.each(read("genres") as { name: string; model: Stated; solutions: number }[])(
+    "for $name",
+    async ({ model, solutions }) => {
+      expect((await expectSameSolutions(model, model.rules)).valid).toBe(solutions);
+    },
+  );
+
+  const { rules, ...board } = read("measures") as Stated;
+  it.each(rules)("for the rule %j", (rule) => expectSameProperSubset(board, rule));
 });
 
 it("writes the other formats, in the model's language", async () => {

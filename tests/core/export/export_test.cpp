@@ -68,6 +68,18 @@ TEST(Export, CommentsEachRuleAndNotesDomainsThatWereOnlySeen) {
   }
 }
 
+TEST(Export, WritesAMeasureOfFixedCellsAsAGlobalConstraint) {
+  const auto in_rows = [](const Measured& relation) {
+    return Model{Schema::grid({2, 3}, 1, 3), {{relation, Blocks::lines({2, 3}, 1)}}};
+  };
+  EXPECT_TRUE(says(in_rows({.measure = &kSum, .term = {Term::Base::kSize, 1}}), Format::kMiniZinc,
+                   "constraint sum([x[2, 1], x[2, 2], x[2, 3]]) = 4;"));
+  EXPECT_TRUE(says(in_rows({.of = {{.values = {Value(2)}}}, .term = {.offset = 1}}), Format::kCpmpy,
+                   "model += cp.Count([x[0, 0], x[0, 1], x[0, 2]], 3) == 1"));
+  EXPECT_TRUE(says(in_rows({.measure = &kRepeats}), Format::kXcsp3,
+                   "<allDifferent> x[1][0] x[1][1] x[1][2] </allDifferent>"));
+}
+
 TEST(Export, KeepsNamesInsideComments) {
   const std::string name = "a\nPAYLOAD\r--> <b/> \u2028*/ $1 \"'";
   Model model{Schema::grid({2}, 1, 2), {}};
@@ -75,6 +87,9 @@ TEST(Export, KeepsNamesInsideComments) {
   model.schema.axes = {name};
   for (VariableInfo& variable : model.schema.variables) variable.name = name;
   model.rules.push_back({Combination{{{Value(0)}, {Value(1)}}}, Listed{{all_variables(2)}}});
+  model.schema.givens = {{name, Given::Kind::kBoard, {Clue{{name}}}}};
+  model.rules.push_back(
+      {Measured{.measure = &kFirst, .term = {Term::Base::kGiven, 0, {name}}}, Everything{}});
   for (const Format format : kFormats) {
     const std::string text = written(model, format);
     const std::string opener = std::array{"% ", "<!-- ", "# "}[static_cast<int>(format)];
