@@ -54,7 +54,7 @@ TEST(ModelJson, NamesTheCauseAndThePlace) {
 }
 
 TEST(ModelJson, SaysWhenAModelIsFromANewerVersion) {
-  EXPECT_NE(refusal(R"({"version": 2, "novelty": 1})", ErrorCode::kNewerVersion).find("newer"),
+  EXPECT_NE(refusal(R"({"version": 3, "novelty": 1})", ErrorCode::kNewerVersion).find("newer"),
             std::string::npos);
 }
 
