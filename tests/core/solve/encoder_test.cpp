@@ -9,24 +9,16 @@
 #include "support/brute_force.hpp"
 #include "support/puzzles.hpp"
 #include "support/random_model.hpp"
+#include "support/solve_checks.hpp"
 
 namespace ruleseer::solve {
 namespace {
 
+using testing::allows;
 using testing::random_model;
 using testing::random_row;
 
-/// Whether the formula allows exactly this row, blanks and all, with the literal true.
-bool allows(const Encoder& encoder, RowView row, sat::Literal literal) {
-  sat::Literals assumptions{literal};
-  for (const Variable cell : all_variables(length(row))) {
-    assumptions.push_back(encoder.takes(cell, row[cell]));
-  }
-  Budget budget = Budget::unlimited();
-  return encoder.solver().solve(budget, assumptions) == sat::Answer::kSatisfiable;
-}
-
-/// The same by unit propagation alone.
+/// As `allows`, by unit propagation alone.
 bool survives_propagation(const Encoder& encoder, RowView row, sat::Literal literal) {
   sat::Literals assumptions = encoder.fixing(row);
   assumptions.push_back(literal);

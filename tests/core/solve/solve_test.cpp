@@ -12,30 +12,15 @@
 #include "support/brute_force.hpp"
 #include "support/puzzles.hpp"
 #include "support/random_model.hpp"
+#include "support/solve_checks.hpp"
 
 namespace ruleseer::solve {
 namespace {
 
 using testing::all_solutions;
+using testing::broken_rules;
+using testing::kNoLimit;
 using testing::random_model;
-
-constexpr std::int64_t kNoLimit = std::int64_t{1} << 53;
-
-bool agrees_on(RowView row, RowView partial, const Scope& cells) {
-  return std::ranges::all_of(
-      cells, [&](Variable cell) { return partial[cell] == kBlank || partial[cell] == row[cell]; });
-}
-
-bool any_agrees_on(const std::vector<Row>& rows, RowView partial, const Scope& cells) {
-  return std::ranges::any_of(rows, [&](const Row& row) { return agrees_on(row, partial, cells); });
-}
-
-std::vector<int> broken_rules(const Checker& checker, RowView row) {
-  std::vector<int> rules;
-  for (const Violation& violation : checker.explain(row))
-    rules.push_back(violation.rule.value_or(-1));
-  return rules;
-}
 
 class Solve : public ::testing::Test {
  protected:
@@ -45,12 +30,9 @@ class Solve : public ::testing::Test {
 
 TEST_F(Solve, SamplesTheWholeSolutionSetAndNoRowTwice) {
   for (int seed = 0; seed < 250; ++seed) {
+    SCOPED_TRACE(seed);
     const Model model = random_model(seed);
-    const std::vector<Row> solutions = all_solutions(model);
-    if (solutions.size() > 300) continue;
-    std::vector<Row> rows = sample(model, 1000, random, budget);
-    std::ranges::sort(rows);
-    ASSERT_EQ(rows, solutions) << seed;
+    testing::check_sample(model, all_solutions(model), random);
   }
 }
 
@@ -81,11 +63,9 @@ TEST_F(Solve, SamplesDependOnTheSeedAlone) {
 
 TEST_F(Solve, CountsAsBruteForceDoesUpToTheLimit) {
   for (int seed = 0; seed < 800; ++seed) {
+    SCOPED_TRACE(seed);
     const Model model = random_model(seed);
-    const int solutions = length(all_solutions(model));
-    ASSERT_EQ(count(model, kNoLimit, budget), solutions) << seed;
-    const int limit = 1 + random.below(solutions + 2);
-    ASSERT_EQ(count(model, limit, budget), std::min(solutions, limit)) << seed;
+    testing::check_count(model, all_solutions(model), random);
   }
 }
 
@@ -121,25 +101,9 @@ TEST_F(Solve, CompletesARowOrNamesAMinimalConflict) {
   for (int seed = 0; seed < 800; ++seed) {
     SCOPED_TRACE(seed);
     const Model model = random_model(seed);
-    const std::vector<Row> solutions = all_solutions(model);
-    const Row partial = testing::random_row(random, model.schema, 0.4);
-    const Scope every_cell = all_variables(length(partial));
-    const std::optional<Row> row = complete(model, partial, random, budget);
-    const std::optional<Scope> cells = conflict(model, partial, budget);
-    ASSERT_EQ(row.has_value(), any_agrees_on(solutions, partial, every_cell));
-    ASSERT_NE(row.has_value(), cells.has_value());
-    if (row) {
-      ASSERT_TRUE(std::ranges::binary_search(solutions, *row));
-      ASSERT_TRUE(agrees_on(*row, partial, every_cell));
-    }
-    if (!cells) continue;
-    conflicts += cells->size() > 1 ? 1 : 0;
-    ASSERT_FALSE(any_agrees_on(solutions, partial, *cells));
-    for (const Variable cell : *cells) {
-      Scope others = *cells;
-      std::erase(others, cell);
-      ASSERT_TRUE(any_agrees_on(solutions, partial, others));
-    }
+    int blamed = 0;
+    testing::check_completion(model, all_solutions(model), random, &blamed);
+    conflicts += blamed > 1 ? 1 : 0;
   }
   EXPECT_GT(conflicts, 50);
 }
@@ -160,23 +124,7 @@ TEST_F(Solve, NearMissesBreakEachRuleAloneWhereThatIsPossible) {
   for (int seed = 0; seed < 250; ++seed) {
     SCOPED_TRACE(seed);
     const Model model = random_model(seed);
-    const Checker checker(model);
-    std::set<std::vector<int>> possible;
-    for (const Row& row : testing::all_rows(model.schema))
-      possible.insert(broken_rules(checker, row));
-    const std::vector<Row> misses = near_misses(model, length(model.rules), random, budget);
-    if (!possible.contains({})) {
-      ASSERT_TRUE(misses.empty());
-      continue;
-    }
-    std::set<std::vector<int>> found;
-    for (const Row& miss : misses) found.insert(broken_rules(checker, miss));
-    ASSERT_FALSE(found.contains({}));
-    for (int rule = 0; rule < length(model.rules); ++rule) {
-      const auto has_rule = [&](const auto& rules) { return std::ranges::count(rules, rule) > 0; };
-      ASSERT_EQ(found.contains({rule}), possible.contains({rule}));
-      ASSERT_EQ(std::ranges::any_of(found, has_rule), std::ranges::any_of(possible, has_rule));
-    }
+    testing::check_near_misses(model, random);
   }
 }
 
