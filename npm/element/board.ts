@@ -3,14 +3,15 @@ import type { Locale } from "../index.js";
 import type { Host } from "./host.js";
 import { panels, views, type Panel, type View } from "./settings.js";
 import { Shell } from "./shell.js";
-import { Library } from "./state/library.js";
+import { BoardList } from "./state/board-list.js";
+import { describeError, WorkError } from "./state/errors.js";
 import { decodeWork } from "./state/link.js";
 import { isPreset, type PresetName } from "./state/presets.js";
 import type { Puzzle } from "./state/puzzle.js";
-import { fingerprint } from "./state/shelf.js";
-import { parsePuzzle, parseWork, WorkError, type Work } from "./state/work.js";
+import { fingerprint } from "./state/board-store.js";
+import { parsePuzzle, parseWork, type Work } from "./state/work.js";
 import { styles } from "./styles/index.js";
-import { describeError, messages } from "./text/index.js";
+import { messages } from "./text/index.js";
 import { button, notice } from "./views/controls.js";
 
 /** `<ruleseer-board>`. docs/embedding.md describes its attributes, events and styling. */
@@ -54,7 +55,7 @@ export class RuleseerBoard extends LitElement {
 
   /** The work on the open board, as a download holds it. */
   getWork(): Work | undefined {
-    return structuredClone(this.#shell?.library.desk.work);
+    return structuredClone(this.#shell?.boards.open.work);
   }
 
   /** Opens work, or its JSON, on a board of its own. It rejects if the work is not valid. */
@@ -73,7 +74,7 @@ export class RuleseerBoard extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#mounted = new AbortController();
-    const onStorage = ({ key }: StorageEvent) => key && this.#shell?.library.onStorage(key);
+    const onStorage = ({ key }: StorageEvent) => key && this.#shell?.boards.onStorage(key);
     addEventListener("storage", onStorage, { signal: this.#mounted.signal });
     this.requestUpdate();
   }
@@ -94,7 +95,7 @@ export class RuleseerBoard extends LitElement {
       this.#configure();
     if (changed.has("link") && this.link) void this.#follow(this.link);
     if (changed.has("hide")) this.#checkPanels();
-    const trouble = this.#shell?.library.shelf.trouble;
+    const trouble = this.#shell?.boards.store.trouble;
     if (trouble && !this.#storageWarned && !this.#notice) {
       this.#storageWarned = true;
       this.#notice = { message: this.#host.text.errors[trouble] };
@@ -145,7 +146,7 @@ export class RuleseerBoard extends LitElement {
       const home = this.puzzle == null ? preset : parsePuzzle(this.puzzle);
       this.#shell?.stop();
       this.#notice = undefined;
-      this.#shell = new Shell(this.#host, new Library(this.#host, home, this.#scope(home)), {
+      this.#shell = new Shell(this.#host, new BoardList(this.#host, home, this.#scope(home)), {
         view: () => this.view,
         choose: (view) => {
           this.view = view;
@@ -179,14 +180,14 @@ export class RuleseerBoard extends LitElement {
       const work = await decodeWork(token);
       if (token !== this.link) return;
       this.#notice = undefined;
-      this.#shell?.library.follow(work);
+      this.#shell?.boards.follow(work);
     } catch (error) {
       this.#host.fail(error);
     }
   }
 
   #open(work: Work): void {
-    this.#shell?.library.add(work);
+    this.#shell?.boards.add(work);
     if (views.indexOf(this.view) > views.indexOf("ask")) this.view = "teach";
     this.#host.focus(".root");
   }

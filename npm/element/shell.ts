@@ -3,8 +3,8 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Locale } from "../index.js";
 import type { Host } from "./host.js";
 import { views, type View } from "./settings.js";
-import type { Desk } from "./state/desk.js";
-import type { Library } from "./state/library.js";
+import type { OpenBoard } from "./state/open-board.js";
+import type { BoardList } from "./state/board-list.js";
 import { AskView } from "./views/ask.js";
 import { CompareView } from "./views/compare.js";
 import { DataView } from "./views/data.js";
@@ -27,15 +27,15 @@ export class Shell {
   private readonly compare: CompareView;
   private readonly data: DataView;
   /** The views of the open board. */
-  private onDesk?: { desk: Desk; teach: TeachView; ask: AskView; share: ShareDialog };
+  private onBoard?: { board: OpenBoard; teach: TeachView; ask: AskView; share: ShareDialog };
   private active?: { view: BoardView; locale: Locale; lifetime: AbortSignal };
 
   constructor(
     private readonly host: Host,
-    readonly library: Library,
+    readonly boards: BoardList,
     private readonly navigation: Navigation,
   ) {
-    this.picker = new Picker(host, library);
+    this.picker = new Picker(host, boards);
     this.compare = new CompareView(host);
     this.data = new DataView(host);
   }
@@ -65,7 +65,7 @@ export class Shell {
     const tabbed = shown.length > 1;
     return html`<div class="bar">
         ${tabbed ? tabs(host, shown, name, this.navigation.choose) : nothing}
-        ${host.shows("share") ? this.deskViews.share.render() : nothing}
+        ${host.shows("share") ? this.boardViews.share.render() : nothing}
       </div>
       ${notices}
       <div
@@ -87,20 +87,20 @@ export class Shell {
 
   private get view(): BoardView {
     const { name } = this;
-    return name === "compare" || name === "data" ? this[name] : this.deskViews[name];
+    return name === "compare" || name === "data" ? this[name] : this.boardViews[name];
   }
 
-  private get deskViews() {
+  private get boardViews() {
     const { host, picker } = this;
-    const { desk } = this.library;
-    if (this.onDesk?.desk !== desk) {
-      this.onDesk = {
-        desk,
-        teach: new TeachView(host, desk, picker),
-        ask: new AskView(host, desk, picker),
-        share: new ShareDialog(host, desk, this.navigation.site),
+    const board = this.boards.open;
+    if (this.onBoard?.board !== board) {
+      this.onBoard = {
+        board,
+        teach: new TeachView(host, board, picker),
+        ask: new AskView(host, board, picker),
+        share: new ShareDialog(host, board, this.navigation.site),
       };
     }
-    return this.onDesk;
+    return this.onBoard;
   }
 }

@@ -10,7 +10,7 @@ import {
   type SavedInterview,
 } from "../../index.js";
 import type { Host } from "../host.js";
-import type { Desk } from "./desk.js";
+import type { OpenBoard } from "./open-board.js";
 import { schemaOf } from "./puzzle.js";
 import { Task, type Run } from "./task.js";
 
@@ -35,7 +35,7 @@ export class Conversation {
 
   constructor(
     private readonly host: Host,
-    private readonly desk: Desk,
+    private readonly board: OpenBoard,
   ) {
     this.task = new Task(host, (error) => {
       this.playing = false;
@@ -52,7 +52,7 @@ export class Conversation {
   }
 
   private get saved(): SavedInterview | undefined {
-    return this.desk.work.interview;
+    return this.board.work.interview;
   }
 
   refresh(): void {
@@ -86,7 +86,7 @@ export class Conversation {
   startOver(method = this.method): void {
     if (this.answers.length > 0) this.discarded = this.saved;
     this.playing = false;
-    this.desk.update({ interview: undefined });
+    this.board.update({ interview: undefined });
     this.advance(undefined, method);
   }
 
@@ -101,8 +101,8 @@ export class Conversation {
 
   /** The saved interview is the only state, so a change is kept even if the next question fails. */
   private advance(changed?: SavedInterview, method?: InterviewMethod): void {
-    const { host, desk } = this;
-    if (changed) desk.update({ interview: changed });
+    const { host, board } = this;
+    if (changed) board.update({ interview: changed });
     const answered = changed !== undefined;
     this.question = undefined;
     this.task.start(async (run) => {
@@ -112,7 +112,7 @@ export class Conversation {
       this.result = { ...result, scopes: await run.step(result.model.scopes()) };
       this.question = question;
       this.answers = talk.answers;
-      if (!this.saved) desk.update({ interview: talk.toJSON() });
+      if (!this.saved) board.update({ interview: talk.toJSON() });
       if (question) return this.playing ? this.playOne(question, run) : undefined;
       this.playing = false;
       const detail = { rules: structuredClone(result.model.rules), questions: this.answers.length };
@@ -122,7 +122,7 @@ export class Conversation {
 
   private open({ signal }: Run, method?: InterviewMethod): Promise<Interview> {
     const options = { locale: this.host.locale, signal };
-    const schema = schemaOf(this.desk.puzzle);
+    const schema = schemaOf(this.board.puzzle);
     const { saved } = this;
     // The schema's words follow the language of the page.
     return saved
@@ -131,7 +131,7 @@ export class Conversation {
   }
 
   private async playOne({ values }: Question, { step }: Run): Promise<void> {
-    const { teacher } = this.desk;
+    const { teacher } = this.board;
     if (!teacher) return;
     const [fine] = await step(teacher.judge([values]));
     await step(new Promise((resolve) => setTimeout(resolve, playerPauseMs)));

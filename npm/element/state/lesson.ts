@@ -7,11 +7,12 @@ import {
   type Violation,
 } from "../../index.js";
 import type { Host } from "../host.js";
-import type { Desk } from "./desk.js";
+import type { OpenBoard } from "./open-board.js";
+import { WorkError } from "./errors.js";
 import { findRules, type Findings } from "./findings.js";
 import { blankRow, boardLimits, rowKey, schemaOf } from "./puzzle.js";
 import { Task, type Run } from "./task.js";
-import { newWork, WorkError } from "./work.js";
+import { newWork } from "./work.js";
 
 /** A label that the learner doubts, with the rules that its grid breaks. */
 export interface Doubt {
@@ -55,10 +56,10 @@ export class Lesson {
 
   constructor(
     private readonly host: Host,
-    private readonly desk: Desk,
+    private readonly board: OpenBoard,
   ) {
     this.learning = new Task(host, (error) => {
-      this.grid ??= blankRow(desk.puzzle);
+      this.grid ??= blankRow(board.puzzle);
       host.fail(error);
     });
     this.helping = new Task(host);
@@ -68,7 +69,7 @@ export class Lesson {
   }
 
   get examples(): Example[] {
-    return this.desk.work.examples;
+    return this.board.work.examples;
   }
 
   /** The rules, or their score, are out of date. */
@@ -124,11 +125,11 @@ export class Lesson {
   }
 
   startOver(): void {
-    this.commit(newWork(this.desk.work.puzzle).examples);
+    this.commit(newWork(this.board.work.puzzle).examples);
   }
 
   labelMore(count: number): void {
-    const { teacher } = this.desk;
+    const { teacher } = this.board;
     if (!teacher || this.helping.busy) return;
     this.helping.start(async ({ step }) => {
       const more = await step(
@@ -181,7 +182,7 @@ export class Lesson {
 
   private adopt({ examples, grid }: Snapshot): void {
     this.grid = grid;
-    this.desk.update({ examples });
+    this.board.update({ examples });
     this.refresh();
     this.host.emit("ruleseer-change", { examples: structuredClone(examples) });
   }
@@ -193,7 +194,7 @@ export class Lesson {
       this.doubts = [];
       return;
     }
-    const data = { ...schemaOf(this.desk.puzzle), examples };
+    const data = { ...schemaOf(this.board.puzzle), examples };
     this.findings = await findRules(data, { method, locale: host.locale }, run);
     this.learnedFrom = examples;
     const { model, status, suspects } = this.findings;
@@ -207,12 +208,12 @@ export class Lesson {
 
   /** The learner and the hidden model choose in turn, as a learner alone can confirm its own errors. */
   private async propose({ signal }: Run): Promise<Row> {
-    const { examples, desk } = this;
+    const { examples, board } = this;
     if ((examples.length + this.skips) % 2 === 1 || !examples.some(({ valid }) => valid)) {
-      const offer = await desk.teacher?.offer(this.seed(), examples, this.findings?.model);
+      const offer = await board.teacher?.offer(this.seed(), examples, this.findings?.model);
       if (offer) return offer;
     }
-    return suggest({ ...schemaOf(desk.puzzle), examples }, { seed: this.seed(), signal });
+    return suggest({ ...schemaOf(board.puzzle), examples }, { seed: this.seed(), signal });
   }
 
   private greet(first: Row): void {
@@ -221,7 +222,7 @@ export class Lesson {
     if (this.findings || first.length > largestRehearsal) return;
     // Browsers compile WebAssembly as it runs. A rehearsal spares the first label that wait.
     const examples = [{ values: [...first], valid: true }];
-    learn({ ...schemaOf(this.desk.puzzle), examples }).catch(() => undefined);
+    learn({ ...schemaOf(this.board.puzzle), examples }).catch(() => undefined);
   }
 
   private predict(): void {
@@ -235,7 +236,7 @@ export class Lesson {
   }
 
   private rate(): void {
-    const { teacher } = this.desk;
+    const { teacher } = this.board;
     const model = this.findings?.model;
     if (!teacher || !model) return;
     this.scoring.start(async ({ step }) => {

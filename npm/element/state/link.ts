@@ -1,4 +1,5 @@
-import { parseWork, WorkError, type Work } from "./work.js";
+import { WorkError } from "./errors.js";
+import { parseWork, type Work } from "./work.js";
 
 // A link's token is "v1." and the work as JSON, in zlib format, in base64url. The checksum of zlib
 // tells a cut or altered link from a sound one.

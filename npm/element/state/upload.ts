@@ -8,7 +8,7 @@ import {
   type ReadOptions,
 } from "../../index.js";
 import type { Host } from "../host.js";
-import { describeError } from "../text/index.js";
+import { describeError } from "./errors.js";
 import { findRules, type Findings } from "./findings.js";
 import type { Puzzle } from "./puzzle.js";
 import { Task } from "./task.js";

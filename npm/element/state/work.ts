@@ -1,5 +1,6 @@
 import type { Example, SavedInterview, Value } from "../../index.js";
 import { en } from "../text/en.js";
+import { WorkError } from "./errors.js";
 import { isPreset, presetPuzzle, type PresetName } from "./presets.js";
 import { boardLimits, cellCount, domainOf, type Puzzle } from "./puzzle.js";
 
@@ -12,16 +13,6 @@ export interface Work {
   examples: Example[];
   /** It has a format and version of its own, and is validated when it is resumed. */
   interview?: SavedInterview;
-}
-
-/** Says why a puzzle or some work is refused. `place` is the path of the faulty field. */
-export class WorkError extends Error {
-  constructor(
-    readonly code: "invalid-input" | "newer-version" | "limit-exceeded",
-    readonly place: string,
-  ) {
-    super(`${code}: ${place}`);
-  }
 }
 
 export function newWork(puzzle: Work["puzzle"]): Work {

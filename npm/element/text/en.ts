@@ -338,3 +338,6 @@ export const en = {
     unreadable: "Some saved work could not be read, and has been set aside.",
   },
 };
+
+/** Every word that the element shows, except the sentences of rules, which the core writes. */
+export type Messages = typeof en;

@@ -1,4 +1,4 @@
-import type { Messages } from "./index.js";
+import type { Messages } from "./en.js";
 
 // French puts a no-break space, \u00a0, before ":", "?", "!" and "%", and inside guillemets.
 

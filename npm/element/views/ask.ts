@@ -4,7 +4,7 @@ import { spokenCells } from "../draw/cell-names.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
 import { Conversation } from "../state/conversation.js";
-import type { Desk } from "../state/desk.js";
+import type { OpenBoard } from "../state/open-board.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
 import {
   button,
@@ -41,10 +41,10 @@ export class AskView implements BoardView {
 
   constructor(
     private readonly host: Host,
-    private readonly desk: Desk,
+    private readonly board: OpenBoard,
     private readonly picker: Picker,
   ) {
-    this.conversation = new Conversation(host, desk);
+    this.conversation = new Conversation(host, board);
     this.editor = new GridEditor(host, "ask-grid");
     this.rules = new RuleList(host);
     this.list = new LabelledList(host);
@@ -65,7 +65,7 @@ export class AskView implements BoardView {
   }
 
   render(): TemplateResult {
-    const { puzzle } = this.desk;
+    const { puzzle } = this.board;
     const { question, result } = this.conversation;
     if (question !== undefined) this.shown = question;
     return html`<div class="columns">
@@ -148,7 +148,7 @@ export class AskView implements BoardView {
       </div>
       ${result?.doubted.length ? notice("warning", words.doubted(result.doubted.map((index) => index + 1))) : nothing}
       <footer>
-        ${this.desk.teacher && host.shows("helper") ? this.player() : nothing}
+        ${this.board.teacher && host.shows("helper") ? this.player() : nothing}
         ${host.shows("method") ? select(common.method, choices, conversation.method, choose) : nothing}
       </footer>
     </section>`;

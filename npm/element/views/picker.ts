@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Host } from "../host.js";
-import type { Library } from "../state/library.js";
+import type { BoardList } from "../state/board-list.js";
 import { button, select } from "./controls.js";
 import { NewBoardDialog } from "./new-board.js";
 
@@ -10,14 +10,14 @@ export class Picker {
 
   constructor(
     private readonly host: Host,
-    private readonly library: Library,
+    private readonly boards: BoardList,
   ) {
     this.newBoard = new NewBoardDialog(host);
   }
 
   render(): TemplateResult {
     const { picker: words } = this.host.text;
-    const { title, description, model } = this.library.desk.puzzle;
+    const { title, description, model } = this.boards.open.puzzle;
     const brief = description ?? (model ? undefined : words.ownRule);
     return html`<div class="picker">
       ${this.host.shows("puzzles") ? this.chooser() : title && html`<h2>${title}</h2>`}
@@ -26,21 +26,21 @@ export class Picker {
   }
 
   private chooser(): TemplateResult {
-    const { host, library } = this;
+    const { host, boards } = this;
     const words = host.text.picker;
     const choose = (id: string) => {
-      library.show(id);
+      boards.show(id);
       host.focus(".picker select");
     };
     const remove = () => {
-      const { work } = library.desk;
-      library.remove();
+      const { work } = boards.open;
+      boards.remove();
       host.notify(words.removed, { label: host.text.common.undo, act: () => host.open(work) });
       host.focus(".picker select");
     };
     return html`<div class="row">
-        ${select(words.label, library.titles(), library.desk.id, choose)}
-        ${library.removable ? button(words.remove, remove, { icon: "remove", kind: "bare" }) : nothing}
+        ${select(words.label, boards.titles(), boards.open.id, choose)}
+        ${boards.removable ? button(words.remove, remove, { icon: "remove", kind: "bare" }) : nothing}
         ${button(words.own, () => this.newBoard.open(), { icon: "add", kind: "quiet" })}
       </div>
       ${this.newBoard.render()}`;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Host } from "../host.js";
 import { panels, type Panel } from "../settings.js";
-import type { Desk } from "../state/desk.js";
+import type { OpenBoard } from "../state/open-board.js";
 import { encodeWork } from "../state/link.js";
 import { elementSnippet, frameSnippet } from "../state/snippets.js";
 import { Task } from "../state/task.js";
@@ -24,7 +24,7 @@ export class ShareDialog {
 
   constructor(
     private readonly host: Host,
-    private readonly desk: Desk,
+    private readonly board: OpenBoard,
     private readonly site: () => URL | undefined,
   ) {
     this.dialog = new Dialog(host, "share");
@@ -46,7 +46,7 @@ export class ShareDialog {
   private content(): TemplateResult {
     const words = this.host.text.share;
     const site = this.site();
-    const save = () => download("ruleseer-work.json", JSON.stringify(this.desk.work));
+    const save = () => download("ruleseer-work.json", JSON.stringify(this.board.work));
     const section = (title: string, about: string, content: unknown) =>
       html`<div class="stack">
         <div>
@@ -115,7 +115,7 @@ export class ShareDialog {
     if (!site) return;
     this.link = this.snippet = "";
     this.writing.start(async ({ step }) => {
-      this.link = new URL(`#${await step(encodeWork(this.desk.work))}`, site).href;
+      this.link = new URL(`#${await step(encodeWork(this.board.work))}`, site).href;
       if (site.protocol.startsWith("http")) this.snippet = await step(this.writeSnippet(site));
     });
   }
@@ -124,7 +124,7 @@ export class ShareDialog {
     const puzzle = this.embeddedPuzzle();
     const hide = panels.filter((panel) => this.hidden.has(panel)).join(" ");
     const settings = { lang: this.host.locale, ...(hide && { hide }) };
-    const title = this.desk.puzzle.title ?? "Ruleseer";
+    const title = this.board.puzzle.title ?? "Ruleseer";
     if (typeof puzzle === "string") {
       const named = { preset: puzzle, ...settings };
       return this.form === "frame" ? frameSnippet(site, named, title) : elementSnippet(site, named);
@@ -136,8 +136,8 @@ export class ShareDialog {
 
   /** Labelled grids become the puzzle's starting examples, which "Start over" returns to. */
   private embeddedPuzzle(): Work["puzzle"] {
-    const { puzzle, examples } = this.desk.work;
-    if (this.withExamples && examples.length > 0) return { ...this.desk.puzzle, examples };
+    const { puzzle, examples } = this.board.work;
+    if (this.withExamples && examples.length > 0) return { ...this.board.puzzle, examples };
     return typeof puzzle === "string" ? puzzle : { ...puzzle, examples: undefined };
   }
 }

@@ -4,7 +4,7 @@ import { spokenCells } from "../draw/cell-names.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import { icon } from "../draw/icons.js";
 import type { Host } from "../host.js";
-import type { Desk } from "../state/desk.js";
+import type { OpenBoard } from "../state/open-board.js";
 import { Lesson } from "../state/lesson.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
 import {
@@ -35,10 +35,10 @@ export class TeachView implements BoardView {
 
   constructor(
     private readonly host: Host,
-    private readonly desk: Desk,
+    private readonly board: OpenBoard,
     private readonly picker: Picker,
   ) {
-    this.lesson = new Lesson(host, desk);
+    this.lesson = new Lesson(host, board);
     this.editor = new GridEditor(host, "teach-grid", (grid) => this.lesson.edit(grid));
     this.rules = new RuleList(host);
     this.history = new LessonHistory(host, this.lesson);
@@ -64,7 +64,7 @@ export class TeachView implements BoardView {
   }
 
   render(): TemplateResult {
-    const { puzzle } = this.desk;
+    const { puzzle } = this.board;
     const { findings } = this.lesson;
     return html`<div class="columns">
       ${this.question(puzzle)} ${this.found(puzzle)}
@@ -121,7 +121,7 @@ export class TeachView implements BoardView {
       <div class="row centred tight">
         ${button(words.typeOwn, typeOwn, { icon: "edit", kind: "quiet" })}
         ${
-          this.desk.teacher && host.shows("helper")
+          this.board.teacher && host.shows("helper")
             ? button(words.labelTen, () => lesson.labelMore(10), {
                 icon: "spark",
                 kind: "quiet",
@@ -185,7 +185,7 @@ export class TeachView implements BoardView {
   private introduction(): TemplateResult {
     const words = this.host.text.teach;
     if (this.lesson.findings) return html`<p class="muted">${words.noRules}</p>`;
-    const steps = this.desk.teacher ? words.steps : words.ownSteps;
+    const steps = this.board.teacher ? words.steps : words.ownSteps;
     return html`<ol class="steps">
       ${steps.map((step) => html`<li>${step}</li>`)}
     </ol>`;

@@ -13,7 +13,7 @@ export function fingerprint(value: unknown): string {
  * The work on each board that a visitor has opened. It is held in memory and mirrored in
  * `localStorage`, one key a board, so that two tabs on different boards never overwrite each other.
  */
-export class Shelf {
+export class BoardStore {
   readonly works = new Map<string, Work>();
   /** What went wrong with storage, if anything did. */
   trouble?: "unsaved" | "unreadable";
@@ -45,7 +45,7 @@ export class Shelf {
     this.access((storage) => storage.removeItem(`${this.prefix}work:${id}`));
   }
 
-  /** Reads one key of storage. Returns the board's id, if the key holds work of this shelf. */
+  /** Reads one key of storage. Returns the board's id, if the key holds work of this store. */
   reload(key: string): string | undefined {
     const start = `${this.prefix}work:`;
     const json = key.startsWith(start) && this.access((storage) => storage.getItem(key));

@@ -2,18 +2,18 @@ import type { Locale } from "../../index.js";
 import type { Host } from "../host.js";
 import { presetPuzzle } from "./presets.js";
 import type { Puzzle } from "./puzzle.js";
-import type { Shelf } from "./shelf.js";
+import type { BoardStore } from "./board-store.js";
 import { Teacher } from "./teacher.js";
 import type { Work } from "./work.js";
 
 /** The board that is open: its puzzle, the work on it, and its hidden model if it has one. */
-export class Desk {
+export class OpenBoard {
   readonly teacher?: Teacher;
   private readonly translations: Partial<Record<Locale, Puzzle>> = {};
 
   constructor(
     private readonly host: Host,
-    private readonly shelf: Shelf,
+    private readonly store: BoardStore,
     readonly id: string,
     private current: Work,
   ) {
@@ -34,6 +34,6 @@ export class Desk {
 
   update(change: Partial<Pick<Work, "examples" | "interview">>): void {
     this.current = { ...this.current, ...change };
-    this.shelf.save(this.id, this.current);
+    this.store.save(this.id, this.current);
   }
 }

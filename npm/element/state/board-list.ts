@@ -1,16 +1,16 @@
 import type { Host } from "../host.js";
-import { Desk } from "./desk.js";
+import { OpenBoard } from "./open-board.js";
 import { isPreset, presetNames } from "./presets.js";
-import { fingerprint, Shelf } from "./shelf.js";
+import { fingerprint, BoardStore } from "./board-store.js";
 import { newWork, type Work } from "./work.js";
 
 /** The id of the puzzle that a page gives in full. A preset's id is its name. */
 const givenId = "given";
 
 /** The boards that a visitor can choose from, one of which is open. */
-export class Library {
-  desk: Desk;
-  readonly shelf: Shelf;
+export class BoardList {
+  open: OpenBoard;
+  readonly store: BoardStore;
   private readonly homeId: string;
 
   /** `home` is the puzzle that the page asks for. */
@@ -19,15 +19,15 @@ export class Library {
     private readonly home: Work["puzzle"],
     scope: string | undefined,
   ) {
-    this.shelf = new Shelf(scope);
+    this.store = new BoardStore(scope);
     this.homeId = typeof home === "string" ? home : givenId;
-    const last = host.shows("puzzles") ? this.shelf.current : undefined;
-    const known = last !== undefined && (isPreset(last) || this.shelf.works.has(last));
-    this.desk = this.deskOf(known ? last : this.homeId);
+    const last = host.shows("puzzles") ? this.store.current : undefined;
+    const known = last !== undefined && (isPreset(last) || this.store.works.has(last));
+    this.open = this.boardOf(known ? last : this.homeId);
   }
 
   get removable(): boolean {
-    return !isPreset(this.desk.id) && this.desk.id !== givenId;
+    return !isPreset(this.open.id) && this.open.id !== givenId;
   }
 
   /** Each board's id and title. Boards with one title are numbered. */
@@ -37,7 +37,7 @@ export class Library {
     const ids = new Set([
       ...(this.homeId === givenId ? [givenId] : []),
       ...presetNames,
-      ...this.shelf.works.keys(),
+      ...this.store.works.keys(),
     ]);
     return Array.from(ids, (id) => {
       const { puzzle } = this.workOf(id);
@@ -52,8 +52,8 @@ export class Library {
   }
 
   show(id: string): void {
-    this.shelf.current = id;
-    this.desk = this.deskOf(id);
+    this.store.current = id;
+    this.open = this.boardOf(id);
     this.host.redraw();
   }
 
@@ -62,38 +62,38 @@ export class Library {
     const mark = fingerprint(work);
     let id = mark;
     for (let copy = 2; this.holdsOther(id, mark); copy++) id = `${mark}-${copy}`;
-    this.shelf.save(id, work);
+    this.store.save(id, work);
     this.show(id);
   }
 
   /** The same, except that a link opened a second time goes on from where the visitor left it. */
   follow(work: Work): void {
     const id = `link-${fingerprint(work)}`;
-    if (!this.shelf.works.has(id)) this.shelf.save(id, work);
+    if (!this.store.works.has(id)) this.store.save(id, work);
     this.show(id);
   }
 
   remove(): void {
-    this.shelf.remove(this.desk.id);
+    this.store.remove(this.open.id);
     this.show(this.homeId);
   }
 
   /** Takes up what another tab saved, which the next save here would otherwise overwrite. */
   onStorage(key: string): void {
-    if (this.shelf.reload(key) === this.desk.id) this.desk = this.deskOf(this.desk.id);
+    if (this.store.reload(key) === this.open.id) this.open = this.boardOf(this.open.id);
     this.host.redraw();
   }
 
   private holdsOther(id: string, mark: string): boolean {
-    const work = this.shelf.works.get(id);
+    const work = this.store.works.get(id);
     return work !== undefined && fingerprint(work) !== mark;
   }
 
   private workOf(id: string): Work {
-    return this.shelf.works.get(id) ?? newWork(isPreset(id) ? id : this.home);
+    return this.store.works.get(id) ?? newWork(isPreset(id) ? id : this.home);
   }
 
-  private deskOf(id: string): Desk {
-    return new Desk(this.host, this.shelf, id, this.workOf(id));
+  private boardOf(id: string): OpenBoard {
+    return new OpenBoard(this.host, this.store, id, this.workOf(id));
   }
 }
