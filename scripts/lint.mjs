@@ -32,7 +32,7 @@ const results = [
   await check(
     "eslint",
     ["--no-warn-ignored", ...(values.fix ? ["--fix"] : [])],
-    matching(/\.(ts|m?js)$/),
+    matching(/\.(ts|m?js|css)$/),
   ),
   await lintCpp(matching(/\.[ch]pp$/), values),
 ];

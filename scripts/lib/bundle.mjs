@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { lowerCss } from "./css.mjs";
 import { emscriptenEnvironment } from "./tools.mjs";
 
 const COMMON = {
@@ -58,6 +59,7 @@ const onPlatform = (name, inlined) => [
     files: { "ruleseer:platform": `npm/platform/${name}.ts` },
     inlined,
   }),
+  lowerCss("text"),
 ];
 
 /** Resolves to the paths of all the files that went into the bundles. */
