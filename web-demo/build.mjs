@@ -3,6 +3,7 @@ import { build } from "esbuild";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { lowerCss } from "../scripts/lib/css.mjs";
 
 const source = dirname(fileURLToPath(import.meta.url));
 const site = join(source, "dist");
@@ -36,6 +37,7 @@ await build({
   minify: true,
   format: "iife",
   target: "es2022",
+  plugins: [lowerCss("css")],
 });
 for (const name of ["index.html", "embed.html", "logo.svg"])
   cpSync(join(source, name), join(site, name));

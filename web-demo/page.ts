@@ -53,13 +53,13 @@ function speak(language: string): void {
   const other = locale === "fr" ? "en" : "fr";
   languageButton.lang = other;
   languageButton.textContent = words[other].name;
-  themeButton.ariaLabel = words[locale].dark;
+  themeButton.setAttribute("aria-label", words[locale].dark);
 }
 
 function paint(theme: string | null | undefined): void {
   if (theme === "light" || theme === "dark")
     document.documentElement.dataset.theme = board.theme = theme;
-  themeButton.ariaPressed = String(isDark());
+  themeButton.setAttribute("aria-pressed", String(isDark()));
 }
 
 languageButton.addEventListener("click", () => {

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from "lit";
 import type { Locale } from "../index.js";
 import type { Host } from "./host.js";
 import { panels, views, type Panel, type View } from "./settings.js";
@@ -10,13 +10,13 @@ import { isPreset, type PresetName } from "./state/presets.js";
 import type { Puzzle } from "./state/puzzle.js";
 import { fingerprint } from "./state/board-store.js";
 import { parsePuzzle, parseWork, type Work } from "./state/work.js";
-import { styles } from "./styles/index.js";
+import styleSheet from "./styles/index.css";
 import { messages } from "./text/index.js";
-import { button, notice } from "./views/controls.js";
+import { button, liveRegion, notice } from "./views/controls.js";
 
 /** `<ruleseer-board>`. docs/embedding.md describes its attributes, events and styling. */
 export class RuleseerBoard extends LitElement {
-  static override styles = styles;
+  static override styles = unsafeCSS(styleSheet);
   static override properties = {
     preset: {},
     puzzle: {},
@@ -107,7 +107,7 @@ export class RuleseerBoard extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const notices = html`<div role="alert">${this.#renderNotice()}</div>`;
+    const notices = liveRegion("alert", this.#renderNotice());
     const onKey = (event: KeyboardEvent) => this.#shell?.onKey(event);
     return html`<div class="root" tabindex="-1" lang=${this.#locale} @keydown=${onKey}>
       ${this.#shell?.render(notices) ?? notices}
@@ -123,8 +123,16 @@ export class RuleseerBoard extends LitElement {
     return this.hide?.split(/[\s,]+/).filter(Boolean) ?? [];
   }
 
+  get #siteAddress(): URL | undefined {
+    try {
+      return this.site ? new URL(this.site, this.baseURI) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   #renderNotice() {
-    if (!this.#notice) return nothing;
+    if (!this.#notice) return undefined;
     const { message, action } = this.#notice;
     const dismiss = (then?: () => void) => () => {
       this.#notice = undefined;
@@ -152,10 +160,7 @@ export class RuleseerBoard extends LitElement {
           this.view = view;
           this.#notice = undefined;
         },
-        site: () =>
-          this.site && URL.canParse(this.site, this.baseURI)
-            ? new URL(this.site, this.baseURI)
-            : undefined,
+        site: () => this.#siteAddress,
       });
     } catch (error) {
       this.#host.fail(error);

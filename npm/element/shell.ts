@@ -7,6 +7,7 @@ import type { OpenBoard } from "./state/open-board.js";
 import type { BoardList } from "./state/board-list.js";
 import { AskView } from "./views/ask.js";
 import { CompareView } from "./views/compare.js";
+import { ifAny } from "./views/controls.js";
 import { DataView } from "./views/data.js";
 import { Picker } from "./views/picker.js";
 import { ShareDialog } from "./views/share.js";
@@ -63,11 +64,11 @@ export class Shell {
   render(notices: unknown): TemplateResult {
     const { host, shown, name, view } = this;
     const tabbed = shown.length > 1;
-    return html`<div class="bar">
-        ${tabbed ? tabs(host, shown, name, this.navigation.choose) : nothing}
-        ${host.shows("share") ? this.boardViews.share.render() : nothing}
-      </div>
-      ${notices}
+    const bar = [
+      tabbed && tabs(host, shown, name, this.navigation.choose),
+      host.shows("share") && this.boardViews.share.render(),
+    ];
+    return html`${ifAny(bar, (parts) => html`<div class="bar">${parts}</div>`)} ${notices}
       <div
         id="view"
         role=${tabbed ? "tabpanel" : nothing}

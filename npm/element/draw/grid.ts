@@ -58,7 +58,13 @@ export function grid(picture: GridPicture, controls: GridControls, text: Message
     `--columns:${chess ? domainOf(puzzle, 0).length : layout.columns}`,
     `--cursor-row:${placeOf(layout, controls.cursor).y}`,
   ];
-  const kinds = { chess, wide: layout.wide, lighting: !!lit, headed: !!puzzle.columnLabels };
+  const kinds = {
+    chess,
+    wide: layout.wide,
+    captioned: layout.captions,
+    lighting: !!lit,
+    headed: !!puzzle.columnLabels,
+  };
   const row = (y: number) =>
     range(Math.min(layout.columns, layout.cells - y * layout.columns), y * layout.columns).map(
       (cell) => gridCell(picture, controls, text, { layout, cell, group: groups?.get(cell) }),
@@ -106,6 +112,7 @@ function gridCell(
     ...marked.map((mark) => text.grid[mark]),
   ];
   const classes = ["cell", ...marked];
+  if (puzzle.look) classes.push("rank");
   if (group !== undefined) classes.push("lit", group < 0 ? "" : `tint-${group % tints}`);
   else if (value !== null && !picture.lit) classes.push(`tint-${tintOf(puzzle, cell, value)}`);
   if (controls.palette && cell === controls.cursor) classes.push("editing");

@@ -8,6 +8,8 @@ import type { OpenBoard } from "../state/open-board.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
 import {
   button,
+  ifAny,
+  liveRegion,
   notice,
   pressVerdict,
   select,
@@ -134,6 +136,11 @@ export class AskView implements BoardView {
     const tone = ({ asking: "plain", finished: "good", contradictory: "warning" } as const)[
       result?.status ?? "asking"
     ];
+    const ending = result && result.status !== "asking" ? notice(tone, result.summary) : undefined;
+    const controls = [
+      this.board.teacher && host.shows("helper") && this.player(),
+      host.shows("method") && select(common.method, choices, conversation.method, choose),
+    ];
     return html`<section class="card found" part="card found" aria-labelledby="found">
       <h2 id="found" tabindex="-1">${teach.found}</h2>
       ${
@@ -143,14 +150,9 @@ export class AskView implements BoardView {
               ${words.steps.map((step) => html`<li>${step}</li>`)}
             </ol>`
       }
-      <div role="status">
-        ${result && result.status !== "asking" ? notice(tone, result.summary) : nothing}
-      </div>
+      ${liveRegion("status", ending)}
       ${result?.doubted.length ? notice("warning", words.doubted(result.doubted.map((index) => index + 1))) : nothing}
-      <footer>
-        ${this.board.teacher && host.shows("helper") ? this.player() : nothing}
-        ${host.shows("method") ? select(common.method, choices, conversation.method, choose) : nothing}
-      </footer>
+      ${ifAny(controls, (present) => html`<footer>${present}</footer>`)}
     </section>`;
   }
 

@@ -76,7 +76,7 @@ export function select<Choice>(
     const choice = choices[(target as HTMLSelectElement).selectedIndex];
     if (choice) choose(choice[0]);
   };
-  return html`<label class="field">
+  return html`<label class="field menu">
     <span>${label}</span>
     <select @change=${onChange}>
       ${choices.map(
@@ -150,6 +150,19 @@ export function notice(
     <div>${content}</div>
   </div>`;
 }
+
+/** A live region must exist before it speaks, but takes no room until then. */
+export function liveRegion(role: "alert" | "status", content: TemplateResult | undefined) {
+  return html`<div role=${role} class=${content ? nothing : "silent"}>${content}</div>`;
+}
+
+/** The parts that are present, in a wrapper that is left out when none is. */
+export function ifAny(parts: unknown[], wrap: (parts: unknown[]) => TemplateResult) {
+  return parts.some(Boolean) ? wrap(parts.filter(Boolean)) : nothing;
+}
+
+export const buttonRow = (...buttons: unknown[]) =>
+  ifAny(buttons, (present) => html`<div class="row">${present}</div>`);
 
 export function download(name: string, content: string): void {
   const link = document.createElement("a");

@@ -9,7 +9,15 @@ import { Task } from "../state/task.js";
 import { Teacher } from "../state/teacher.js";
 import { boardOf, Upload } from "../state/upload.js";
 import { newWork } from "../state/work.js";
-import { button, fileButton, methodSelect, notice, progress } from "./controls.js";
+import {
+  button,
+  buttonRow,
+  fileButton,
+  liveRegion,
+  methodSelect,
+  notice,
+  progress,
+} from "./controls.js";
 import { corrections, previewTable } from "./data-preview.js";
 import { Inspector } from "./inspector.js";
 import { RuleList } from "./rule-list.js";
@@ -153,16 +161,15 @@ export class DataView implements BoardView {
         </span>
       </header>
       ${progress(text, reading, text.data.reading)}
-      <div role="alert">
-        ${
-          problem &&
+      ${liveRegion(
+        "alert",
+        problem &&
           notice(
             "warning",
             html`<p>${problem.message}</p>
-              <div class="row">${choices}</div>`,
-          )
-        }
-      </div>
+              ${buttonRow(...(choices ?? []))}`,
+          ),
+      )}
       ${data && !problem ? previewTable(data, text) : nothing}
       ${data && html`<div class="row fields">${corrections(upload, data, text)}${chooseMethod}${learn}</div>`}
       ${progress(text, learning, text.common.learning)}

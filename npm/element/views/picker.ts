@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Host } from "../host.js";
 import type { BoardList } from "../state/board-list.js";
-import { button, select } from "./controls.js";
+import { button, ifAny, select } from "./controls.js";
 import { NewBoardDialog } from "./new-board.js";
 
 /** Chooses the board, and states its rules for the person who labels. */
@@ -15,14 +15,15 @@ export class Picker {
     this.newBoard = new NewBoardDialog(host);
   }
 
-  render(): TemplateResult {
+  render() {
     const { picker: words } = this.host.text;
     const { title, description, model } = this.boards.open.puzzle;
     const brief = description ?? (model ? undefined : words.ownRule);
-    return html`<div class="picker">
-      ${this.host.shows("puzzles") ? this.chooser() : title && html`<h2>${title}</h2>`}
-      ${brief && html`<p class="brief">${brief}</p>`}
-    </div>`;
+    const parts = [
+      this.host.shows("puzzles") ? this.chooser() : title && html`<h2>${title}</h2>`,
+      brief && html`<p class="brief">${brief}</p>`,
+    ];
+    return ifAny(parts, (present) => html`<div class="picker">${present}</div>`);
   }
 
   private chooser(): TemplateResult {

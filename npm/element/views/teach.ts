@@ -9,6 +9,7 @@ import { Lesson } from "../state/lesson.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
 import {
   button,
+  buttonRow,
   methodSelect,
   notice,
   pressVerdict,
@@ -207,7 +208,7 @@ export class TeachView implements BoardView {
       return notice(
         "good",
         html`<p>${words.mastered} ${words.perfect(score.total)}</p>
-          <div class="row">${next}</div>`,
+          ${buttonRow(next)}`,
       );
     }
     if (score) return notice("plain", words.score(score.right, score.total));

@@ -4,7 +4,7 @@ import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
 import { Task } from "../state/task.js";
-import { button, download, notice, progress, select } from "./controls.js";
+import { button, download, liveRegion, notice, progress, select } from "./controls.js";
 import { CopyBox } from "./copy-box.js";
 
 type Format = ExportFormat | "json";
@@ -82,7 +82,7 @@ export class UsePanel {
         ${button(text.use.clear, () => this.show(blankRow(puzzle)), { kind: "quiet" })}
       </div>
       ${progress(text, this.solving, text.use.complete)}
-      <div role="status">${outcome && notice(failed ? "bad" : "good", text.use[outcome.kind])}</div>
+      ${liveRegion("status", outcome && notice(failed ? "bad" : "good", text.use[outcome.kind]))}
     </div>`;
   }
 
