@@ -1,13 +1,10 @@
 // The iframe page: a board that tells the page around it its height and its events.
 import type { BoardEvents } from "ruleseer/element";
+import { nameStorage } from "./frame-storage.js";
 import { boardFromAddress } from "./settings.js";
 
 const board = boardFromAddress();
-// Every site that embeds this page may share its storage, so each keeps work under its own name.
-if (board.storage !== "none") {
-  const name = board.storage ?? location.search + location.hash.slice(-12);
-  board.storage = `embed:${document.referrer.split("/")[2]}:${name}`;
-}
+nameStorage(board);
 document.documentElement.lang = board.lang || "en";
 document.querySelector("main")?.append(board);
 

@@ -1,5 +1,6 @@
 // The demo page: a heading, a language and a theme around one board.
 import type { Locale } from "ruleseer";
+import { remember } from "./remember.js";
 import { boardFromAddress } from "./settings.js";
 
 const words = {
@@ -27,17 +28,6 @@ const words = {
   },
 };
 
-/** The key holds the version of the format. Without storage, a choice lasts for the visit. */
-function preference(name: string, value?: string): string | null {
-  const key = `ruleseer-page:1:${name}`;
-  try {
-    if (value) localStorage.setItem(key, value);
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
 const board = boardFromAddress();
 const languageButton = document.querySelector("#language") as HTMLElement;
 const themeButton = document.querySelector("#theme") as HTMLElement;
@@ -64,16 +54,16 @@ function paint(theme: string | null | undefined): void {
 
 languageButton.addEventListener("click", () => {
   speak(languageButton.lang);
-  preference("language", board.lang);
+  remember("language", board.lang);
 });
 themeButton.addEventListener("click", () => {
   paint(isDark() ? "light" : "dark");
-  preference("theme", board.theme);
+  remember("theme", board.theme);
 });
 prefersDark.addEventListener("change", () => paint(board.theme));
 
-speak(board.lang || (preference("language") ?? navigator.language));
-paint(board.theme ?? preference("theme"));
+speak(board.lang || (remember("language") ?? navigator.language));
+paint(board.theme ?? remember("theme"));
 board.storage ??= "demo";
 board.site = location.href.replace(/[?#].*/, "");
 document.querySelector("main")?.append(board);

@@ -6,13 +6,16 @@ import { Shell } from "./shell.js";
 import { BoardList } from "./state/board-list.js";
 import { describeError, WorkError } from "./state/errors.js";
 import { decodeWork } from "./state/link.js";
-import { isPreset, type PresetName } from "./state/presets.js";
+import { defaultPreset, isPreset, type PresetName } from "./state/presets.js";
 import type { Puzzle } from "./state/puzzle.js";
-import { fingerprint } from "./state/board-store.js";
 import { parsePuzzle, parseWork, type Work } from "./state/work.js";
+import { BoardStore, saves } from "./storage/board-store.js";
+import { LocalStore } from "./storage/local-store.js";
+import { placeOf } from "./storage/place.js";
 import styleSheet from "./styles/index.css";
 import { messages } from "./text/index.js";
-import { button, liveRegion, notice } from "./views/controls.js";
+import { ConfirmDialog } from "./views/confirm.js";
+import { NoticeBar } from "./views/notice-bar.js";
 
 /** `<ruleseer-board>`. docs/embedding.md describes its attributes, events and styling. */
 export class RuleseerBoard extends LitElement {
@@ -26,6 +29,7 @@ export class RuleseerBoard extends LitElement {
     hide: {},
     theme: { reflect: true },
     storage: {},
+    place: {},
     site: {},
     lang: { noAccessor: true },
   };
@@ -41,17 +45,21 @@ export class RuleseerBoard extends LitElement {
   hide?: string;
   /** Defaults to the visitor's preference. */
   theme?: "light" | "dark";
-  /** A name under which work is kept, or "none". Defaults to the element's place on its page. */
+  /** A name under which work is kept, or "none". Defaults to one for this page and element. */
   storage?: string;
+  /** Keeps work apart from that of other boards with the same `storage`. */
+  place?: string;
   /** The address of the demo, which links and snippets point to. Without it they are not offered. */
   site?: string;
 
   #shell?: Shell;
   #mounted = new AbortController();
-  #notice?: { message: string; action?: { label: string; act(): void } };
+  #local?: LocalStore;
   #announcement = "";
   #storageWarned = false;
   readonly #host = this.#createHost();
+  readonly #notices = new NoticeBar(this.#host);
+  readonly #confirmation = new ConfirmDialog(this.#host);
 
   /** The work on the open board, as a download holds it. */
   getWork(): Work | undefined {
@@ -74,8 +82,12 @@ export class RuleseerBoard extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#mounted = new AbortController();
-    const onStorage = ({ key }: StorageEvent) => key && this.#shell?.boards.onStorage(key);
-    addEventListener("storage", onStorage, { signal: this.#mounted.signal });
+    const { signal } = this.#mounted;
+    const reload = () => this.#shell?.boards.reload();
+    // A page that comes back from the browser's history has missed the events meanwhile.
+    for (const type of ["storage", "pageshow"]) addEventListener(type, reload, { signal });
+    saves.addEventListener("save", reload, { signal });
+    reload();
     this.requestUpdate();
   }
 
@@ -91,14 +103,14 @@ export class RuleseerBoard extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!this.hasUpdated || ["preset", "puzzle", "storage"].some((name) => changed.has(name)))
-      this.#configure();
-    if (changed.has("link") && this.link) void this.#follow(this.link);
+    const anyChanged = (...names: string[]) => names.some((name) => changed.has(name));
+    if (!this.hasUpdated || anyChanged("preset", "puzzle", "storage", "place")) this.#configure();
+    if (anyChanged("link", "storage", "place") && this.link) void this.#follow(this.link);
     if (changed.has("hide")) this.#checkPanels();
-    const trouble = this.#shell?.boards.store.trouble;
-    if (trouble && !this.#storageWarned && !this.#notice) {
+    const trouble = this.#local?.trouble;
+    if (trouble && !this.#storageWarned && !this.#notices.shown) {
       this.#storageWarned = true;
-      this.#notice = { message: this.#host.text.errors[trouble] };
+      this.#notices.shown = { message: this.#host.text.errors[trouble] };
     }
   }
 
@@ -107,10 +119,10 @@ export class RuleseerBoard extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const notices = liveRegion("alert", this.#renderNotice());
+    const notices = this.#notices.render();
     const onKey = (event: KeyboardEvent) => this.#shell?.onKey(event);
     return html`<div class="root" tabindex="-1" lang=${this.#locale} @keydown=${onKey}>
-      ${this.#shell?.render(notices) ?? notices}
+      ${this.#shell?.render(notices) ?? notices} ${this.#confirmation.render()}
       <p class="unseen" role="status">${this.#announcement}</p>
     </div>`;
   }
@@ -131,48 +143,27 @@ export class RuleseerBoard extends LitElement {
     }
   }
 
-  #renderNotice() {
-    if (!this.#notice) return undefined;
-    const { message, action } = this.#notice;
-    const dismiss = (then?: () => void) => () => {
-      this.#notice = undefined;
-      then?.();
-      this.#host.focus(".root");
-    };
-    return notice(
-      "warning",
-      html`<p>${message}</p>
-        ${action && button(action.label, dismiss(action.act))}
-        ${button(this.#host.text.common.close, dismiss(), { icon: "invalid", kind: "bare" })}`,
-    );
-  }
-
   #configure(): void {
     try {
-      const preset = this.preset ?? "sudoku-4";
+      const preset = this.preset ?? defaultPreset;
       if (!isPreset(preset)) throw new WorkError("invalid-input", "preset");
       const home = this.puzzle == null ? preset : parsePuzzle(this.puzzle);
+      const place = placeOf(this, home);
+      const local = (this.#local = new LocalStore(place.scope));
+      const boards = new BoardList(this.#host, home, new BoardStore(local, place));
       this.#shell?.stop();
-      this.#notice = undefined;
-      this.#shell = new Shell(this.#host, new BoardList(this.#host, home, this.#scope(home)), {
+      this.#notices.shown = undefined;
+      this.#shell = new Shell(this.#host, boards, {
         view: () => this.view,
         choose: (view) => {
           this.view = view;
-          this.#notice = undefined;
+          this.#notices.shown = undefined;
         },
         site: () => this.#siteAddress,
       });
     } catch (error) {
       this.#host.fail(error);
     }
-  }
-
-  /** Work belongs to a puzzle, so a teacher who changes the puzzle starts everyone afresh. */
-  #scope(home: Work["puzzle"]): string | undefined {
-    if (this.storage === "none") return undefined;
-    const siblings = (this.getRootNode() as ParentNode).querySelectorAll(this.localName);
-    const place = `${location.pathname}#${this.id || [...siblings].indexOf(this)}`;
-    return `${this.storage || place}/${typeof home === "string" ? home : fingerprint(home)}`;
   }
 
   #checkPanels(): void {
@@ -184,8 +175,10 @@ export class RuleseerBoard extends LitElement {
     try {
       const work = await decodeWork(token);
       if (token !== this.link) return;
-      this.#notice = undefined;
-      this.#shell?.boards.follow(work);
+      this.#notices.shown = undefined;
+      if (this.#shell?.boards.follow(work) !== false) return;
+      const { changed, asSent } = this.#host.text.share;
+      this.#host.notify(changed, { label: asSent, act: () => this.#open(work) });
     } catch (error) {
       this.#host.fail(error);
     }
@@ -229,9 +222,10 @@ export class RuleseerBoard extends LitElement {
         this.requestUpdate();
       },
       notify: (message, action) => {
-        this.#notice = { message, action };
+        this.#notices.shown = { message, action };
         this.requestUpdate();
       },
+      confirm: (confirmation) => this.#confirmation.ask(confirmation),
       fail: (error) => {
         const described = describeError(error, host.text);
         host.notify(described.message);

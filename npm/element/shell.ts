@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Locale } from "../index.js";
 import type { Host } from "./host.js";
 import { views, type View } from "./settings.js";
 import type { OpenBoard } from "./state/open-board.js";
@@ -29,7 +28,7 @@ export class Shell {
   private readonly data: DataView;
   /** The views of the open board. */
   private onBoard?: { board: OpenBoard; teach: TeachView; ask: AskView; share: ShareDialog };
-  private active?: { view: BoardView; locale: Locale; lifetime: AbortSignal };
+  private active?: { view: BoardView; inputs: unknown[] };
 
   constructor(
     private readonly host: Host,
@@ -43,11 +42,12 @@ export class Shell {
 
   /** Sets the view that is shown to work, unless it is at work already. */
   sync(): void {
-    const { locale, lifetime } = this.host;
-    const { active, view } = this;
-    if (active?.view === view && active.locale === locale && active.lifetime === lifetime) return;
+    const { active, view, host } = this;
+    const onBoard = view !== this.compare && view !== this.data;
+    const inputs = [view, host.locale, host.lifetime, onBoard && this.boards.open.outsideChanges];
+    if (inputs.every((input, index) => input === active?.inputs[index])) return;
     if (active?.view !== view) this.stop();
-    this.active = { view, locale, lifetime };
+    this.active = { view, inputs };
     view.activate();
   }
 

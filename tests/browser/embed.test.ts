@@ -1,30 +1,23 @@
 import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   button,
+  elementScript,
   exampleCount,
   labelTenMore,
   press,
   ready,
   sentences,
+  snippetOf,
   useSite,
   workOf,
 } from "./site.js";
 
 const site = useSite();
-const script = '<script type="module" src="element.js"></script>';
-
-async function snippetOf(page: Page, form: string, start: string): Promise<string> {
-  await page.getByLabel("Kind of snippet").selectOption(form);
-  const field = page.getByRole("textbox", { name: "HTML to paste" });
-  await expect.poll(() => field.inputValue()).toMatch(new RegExp(`^${start}`));
-  return field.inputValue();
-}
 
 test("several boards on a page keep their own puzzle, language, panels, style and work", async () => {
   const page = await site.open(
-    await site.host(`${script}
+    await site.host(`${elementScript}
       <ruleseer-board hide="ask compare data history share" style="--ruleseer-valid: rgb(0, 0, 128)"></ruleseer-board>
       <ruleseer-board></ruleseer-board>
       <div lang="fr-CA"><ruleseer-board preset="queens"></ruleseer-board></div>`),
@@ -47,7 +40,7 @@ test("several boards on a page keep their own puzzle, language, panels, style an
 });
 
 test("a teacher's puzzle labels by its hidden model, and reports by events", async () => {
-  const page = await site.open(await site.host(script));
+  const page = await site.open(await site.host(elementScript));
   await page.evaluate(() => {
     const board = document.createElement("ruleseer-board");
     board.puzzle = {
@@ -81,7 +74,7 @@ test("a teacher's puzzle labels by its hidden model, and reports by events", asy
 
 test("bad settings are named", async () => {
   const page = await site.open(
-    await site.host(`${script}
+    await site.host(`${elementScript}
       <ruleseer-board preset="chess"></ruleseer-board>
       <ruleseer-board puzzle='{"shape": [2, 2]}'></ruleseer-board>
       <ruleseer-board puzzle='{"shape": [2], "domain": [1], "model": {"rules": [{}]}}'></ruleseer-board>
@@ -93,7 +86,7 @@ test("bad settings are named", async () => {
 });
 
 test("a board is safe to mount and unmount while it loads and while it learns", async () => {
-  const page = await site.open(await site.host(script));
+  const page = await site.open(await site.host(elementScript));
   await page.evaluate(async () => {
     const board = document.createElement("ruleseer-board");
     board.addEventListener("ruleseer-error", ({ detail }) =>
@@ -153,12 +146,10 @@ test("hostile names stay text, on the board and through both snippets", async ()
   expect(await page.locator("main").locator("img, script, iframe").count()).toBe(0);
 
   await button(page, "Share").click();
-  const element = await site.open(
-    await site.host(await snippetOf(page, "A custom element", "<script")),
-  );
+  const element = await site.open(await site.host(await snippetOf(page, "A custom element")));
   await ready(element);
   expect((await workOf(element))?.puzzle).toEqual(puzzle);
-  const framed = await site.open(await site.host(await snippetOf(page, "An iframe", "<iframe")));
+  const framed = await site.open(await site.host(await snippetOf(page, "An iframe")));
   await framed.frameLocator("iframe").getByRole("heading", { name: hostile }).waitFor();
   expect(await framed.locator("iframe").getAttribute("title")).toBe(hostile);
   for (const host of [element, framed]) expect(await host.locator("img").count()).toBe(0);
@@ -168,7 +159,7 @@ test("a sandboxed iframe takes its settings, and stays as tall as its board", as
   const page = await site.open();
   await page.getByLabel("Puzzle").selectOption("Latin square");
   await button(page, "Share").click();
-  const snippet = await snippetOf(page, "An iframe", "<iframe");
+  const snippet = await snippetOf(page, "An iframe");
   const host = await site.open(
     await site.host(snippet.replace("<iframe", '<iframe sandbox="allow-scripts"')),
   );

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Page } from "playwright-core";
+import type { RuleseerBoard } from "ruleseer/element";
 import { expect, test } from "vitest";
 import {
   button,
@@ -9,8 +10,10 @@ import {
   fixturePath,
   labelTenMore,
   press,
+  pressAndAgree,
   ready,
   useSite,
+  withStorage,
   workOf,
 } from "./site.js";
 
@@ -20,9 +23,7 @@ const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 const token = (json: string) => `v1.${deflateSync(json).toString("base64url")}`;
 
 async function openWithStorage(items: Record<string, string>): Promise<Page> {
-  const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
-  const origins = [{ origin: new URL(site.url).origin, localStorage }];
-  return site.open("", await site.visitor({ storageState: { cookies: [], origins } }));
+  return site.open("", await site.visitor(withStorage(site.url, items)));
 }
 
 test("work survives a reload, on each board, without cookies", async () => {
@@ -131,7 +132,7 @@ test("a damaged link gets a message, and saved work stays as it was", async () =
   expect(await stored(page)).toEqual(before);
 });
 
-test("work is downloaded and loaded again, and a removed board can be brought back", async () => {
+test("work is downloaded and loaded again", async () => {
   const page = await site.open();
   await labelTenMore(page);
   await button(page, "Share").click();
@@ -143,8 +144,59 @@ test("work is downloaded and loaded again, and a removed board can be brought ba
 
   await page.getByLabel("Load work").setInputFiles(fixturePath("work-v1.json"));
   await expect.poll(() => workOf(page)).toEqual(frozenWork);
-  await button(page, "Remove this board").click();
+});
+
+test("the demo has the same boards at every address, and their numbers stay", async () => {
+  const page = await site.open("?preset=roster");
+  await labelTenMore(page);
+  const works = [0, 1, 2, 3, 4].map((count) => ({
+    ...frozenWork,
+    examples: Array(count).fill({ values: [null, null, null, null], valid: true }),
+  }));
+  await page.goto(site.url);
+  for (const work of works)
+    await page
+      .locator("ruleseer-board")
+      .evaluate((board: RuleseerBoard, work) => board.openWork(work), work);
+  await page.getByLabel("Puzzle").selectOption("Nurse roster");
   await expect.poll(() => exampleCount(page)).toBe(10);
-  await button(page.getByRole("alert"), "Undo").click();
-  await expect.poll(() => workOf(page)).toEqual(frozenWork);
+
+  await page.goto(`${site.url}?preset=queens`);
+  await ready(page);
+  expect((await workOf(page))?.puzzle).toBe("queens");
+  for (const [index, work] of works.entries()) {
+    await page
+      .getByLabel("Puzzle")
+      .selectOption(index ? `Lunch rota (${index + 1})` : "Lunch rota");
+    await expect.poll(() => workOf(page)).toEqual(work);
+  }
+});
+
+test("work of version 1 from every address is found, even on one puzzle twice", async () => {
+  const work = (puzzle: unknown, cells: number, count: number) =>
+    JSON.stringify({
+      ...frozenWork,
+      puzzle,
+      examples: Array(count).fill({ values: Array(cells).fill(null), valid: true }),
+    });
+  const page = await openWithStorage({
+    "ruleseer:demo%2Fsudoku-4:work:roster": work("roster", 15, 1),
+    "ruleseer:demo%2Fsudoku-4:current": "roster",
+    "ruleseer:demo%2Froster:work:roster": work("roster", 15, 2),
+    "ruleseer:demo%2Fq1w2e3:work:given": work({ title: "Given", shape: [2], domain: [1, 2] }, 2, 3),
+    "ruleseer:other%2Fsudoku-4:work:latin": work("latin", 25, 4),
+  });
+  await press(page, "Label ten more");
+  await expect.poll(() => exampleCount(page)).toBe(11);
+  await page.reload();
+  const counts = { "Nurse roster (2)": 11, "Nurse roster": 2, "Latin square": 0, Given: 3 };
+  for (const [title, count] of Object.entries(counts)) {
+    await page.getByLabel("Puzzle").selectOption(title);
+    await expect.poll(() => exampleCount(page), { message: title }).toBe(count);
+  }
+
+  await pressAndAgree(page, "Remove this board", "Remove");
+  await button(page, "Removed boards (1)").click();
+  await pressAndAgree(page, "Delete for good");
+  expect(JSON.stringify(await stored(page))).not.toContain("Given");
 });

@@ -13,9 +13,26 @@ export interface Site {
   url: string;
   /** Serves a page with this body from a second origin, and gives its address. */
   host(body: string, headers?: Record<string, string>): Promise<string>;
+  /** The same for several pages, by path. Those that are set later are served too. */
+  hostPages(
+    bodies: Record<string, string>,
+  ): Promise<{ url: string; set(path: string, body: string): void }>;
   /** A browser profile of its own, with empty storage. */
   visitor(options?: BrowserContextOptions): Promise<BrowserContext>;
   open(address?: string, visitor?: BrowserContext): Promise<Page>;
+}
+
+const hostPage = (body: string) =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${body}`;
+
+export const elementScript = '<script type="module" src="element.js"></script>';
+
+/** The options of a visitor whose `localStorage` for this address holds these items. */
+export function withStorage(address: string, items: Record<string, string>): BrowserContextOptions {
+  const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
+  return {
+    storageState: { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] },
+  };
 }
 
 export function useSite(): Site {
@@ -28,10 +45,17 @@ export function useSite(): Site {
   const site: Site = {
     url: "",
     async host(body, headers) {
-      const page = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${body}`;
-      const server = await serve("dist", { headers, pages: { "/index.html": page } });
+      const server = await serve("dist", { headers, pages: { "/index.html": hostPage(body) } });
       servers.push(server);
       return `${server.url}/`;
+    },
+    async hostPages(bodies) {
+      const pages: Record<string, string> = {};
+      const set = (path: string, body: string) => void (pages[path] = hostPage(body));
+      for (const [path, body] of Object.entries(bodies)) set(path, body);
+      const server = await serve("dist", { pages });
+      servers.push(server);
+      return { url: server.url, set };
     },
     async visitor(options) {
       const context = await browser.newContext({
@@ -96,6 +120,30 @@ export const exampleCount = async (board: Page | Locator) => (await workOf(board
 export async function press(scope: Scope, name: string): Promise<void> {
   await ready(scope);
   await button(scope, name).click();
+}
+
+/** Presses a button that asks first, and agrees. */
+export async function pressAndAgree(scope: Scope, name: string, agreement = name): Promise<void> {
+  await button(scope, name).click();
+  await button(scope.locator("#confirm"), agreement).click();
+}
+
+export const answersOf = async (page: Page) =>
+  (await workOf(page))?.interview?.answers.map(({ answer }) => answer);
+
+export const puzzleTitles = (scope: Scope) => scope.locator(".picker option").allTextContents();
+
+/** What the open Share dialog offers to paste. */
+export async function snippetOf(
+  page: Page,
+  form: "A custom element" | "An iframe",
+): Promise<string> {
+  await page.getByLabel("Kind of snippet").selectOption(form);
+  const field = page.getByRole("textbox", { name: "HTML to paste" });
+  await expect
+    .poll(() => field.inputValue())
+    .toMatch(form === "An iframe" ? /^<iframe/ : /^<script/);
+  return field.inputValue();
 }
 
 export async function labelTenMore(page: Page): Promise<void> {

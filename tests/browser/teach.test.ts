@@ -8,6 +8,7 @@ import {
   labelTenMore,
   obeysSudoku,
   press,
+  pressAndAgree,
   ready,
   sentences,
   shownGrid,
@@ -109,7 +110,7 @@ test("labels can be changed, deleted, undone and redone", async () => {
   await button(page, "Delete grid 10").click();
   const edited = original.slice(0, 9).with(2, !original[2]);
   await expect.poll(labels).toEqual(edited);
-  await button(page, "Start over").click();
+  await pressAndAgree(page, "Start over");
   await expect.poll(labels).toEqual([]);
   for (let step = 0; step < 3; step++) await button(page, "Undo").click();
   await expect.poll(labels).toEqual(original);

@@ -6,6 +6,7 @@ import {
   exampleCount,
   obeysSudoku,
   press,
+  pressAndAgree,
   ready,
   sentences,
   shownGrid,
@@ -55,7 +56,7 @@ test("Ask me: the automatic player finishes, and errs as often as it is told to"
     ).length;
   expect(await wrongAnswers()).toBe(0);
 
-  await button(page, "Start over").click();
+  await pressAndAgree(page, "Start over");
   await page.evaluate("Math.random = () => 0.15");
   await page.getByRole("slider").fill("20");
   await press(page, "Answer for me");

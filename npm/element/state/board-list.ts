@@ -1,58 +1,49 @@
 import type { Host } from "../host.js";
+import type { BoardStore } from "../storage/board-store.js";
+import type { Kept } from "../storage/local-store.js";
+import { fingerprint } from "./fingerprint.js";
 import { OpenBoard } from "./open-board.js";
 import { isPreset, presetNames } from "./presets.js";
-import { fingerprint, BoardStore } from "./board-store.js";
-import { newWork, type Work } from "./work.js";
-
-/** The id of the puzzle that a page gives in full. A preset's id is its name. */
-const givenId = "given";
+import { numberTitles } from "./titles.js";
+import { answersOf, givenId, homeName, newWork, type Work } from "./work.js";
 
 /** The boards that a visitor can choose from, one of which is open. */
 export class BoardList {
   open: OpenBoard;
-  readonly store: BoardStore;
-  private readonly homeId: string;
+  private homeId: string;
+  private readonly lastOpen: Kept<string>;
 
   /** `home` is the puzzle that the page asks for. */
   constructor(
     private readonly host: Host,
     private readonly home: Work["puzzle"],
-    scope: string | undefined,
+    private readonly store: BoardStore,
   ) {
-    this.store = new BoardStore(scope);
-    this.homeId = typeof home === "string" ? home : givenId;
-    const last = host.shows("puzzles") ? this.store.current : undefined;
-    const known = last !== undefined && (isPreset(last) || this.store.works.has(last));
-    this.open = this.boardOf(known ? last : this.homeId);
+    const name = homeName(home);
+    this.homeId = isPreset(home) ? home : givenId(name);
+    this.lastOpen = store.local.keep(`open:${name}`);
+    const last = this.lastOpen.value ?? store.firstOpen(name) ?? this.homeId;
+    this.open = this.boardOf(this.isOffered(last) ? last : this.homeId);
   }
 
   get removable(): boolean {
-    return !isPreset(this.open.id) && this.open.id !== givenId;
+    return !isPreset(this.open.id) && this.open.id !== this.homeId;
   }
 
-  /** Each board's id and title. Boards with one title are numbered. */
-  titles(): [string, string][] {
+  /** The id and title of each board that is offered, or else of each that was removed. */
+  titles(removed = false): [string, string][] {
     const { text } = this.host;
-    const counts = new Map<string, number>();
-    const ids = new Set([
-      ...(this.homeId === givenId ? [givenId] : []),
-      ...presetNames,
-      ...this.store.works.keys(),
-    ]);
-    return Array.from(ids, (id) => {
+    const titleOf = (id: string) => {
       const { puzzle } = this.workOf(id);
-      const title =
-        typeof puzzle === "string"
-          ? text.presets[puzzle].title
-          : puzzle.title || text.picker.untitled;
-      const count = (counts.get(title) ?? 0) + 1;
-      counts.set(title, count);
-      return [id, count > 1 ? `${title} (${count})` : title];
-    });
+      return isPreset(puzzle) ? text.presets[puzzle].title : puzzle.title || text.picker.untitled;
+    };
+    return numberTitles(this.ids, titleOf).filter(([id]) => this.isRemoved(id) === removed);
   }
 
+  /** Opens a board, and restores it if it was removed. */
   show(id: string): void {
-    this.store.current = id;
+    this.markRemoved(id, false);
+    this.lastOpen.value = id;
     this.open = this.boardOf(id);
     this.host.redraw();
   }
@@ -62,38 +53,93 @@ export class BoardList {
     const mark = fingerprint(work);
     let id = mark;
     for (let copy = 2; this.holdsOther(id, mark); copy++) id = `${mark}-${copy}`;
-    this.store.save(id, work);
-    this.show(id);
+    this.showNew(id, work);
   }
 
-  /** The same, except that a link opened a second time goes on from where the visitor left it. */
-  follow(work: Work): void {
-    const id = `link-${fingerprint(work)}`;
-    if (!this.store.works.has(id)) this.store.save(id, work);
-    this.show(id);
+  /**
+   * The same, except that a link opened a second time goes on from where the visitor left it.
+   * What they emptied is as it was sent again. Says whether all that was sent is on the board.
+   */
+  follow(sent: Work): boolean {
+    const id = `link-${fingerprint(sent)}`;
+    if (!this.host.shows("puzzles")) this.homeId = id;
+    this.showNew(id, sent);
+    const { open } = this;
+    const start = newWork(sent.puzzle).examples;
+    const sentAnswers = answersOf(sent);
+    if (holds(start, open.examples.items) && !holds(start, sent.examples)) {
+      open.examples.set(sent.examples);
+    }
+    if (open.answers.items.length === 0) open.answers.set(sentAnswers);
+    return (
+      holds([...start, ...open.examples.items], sent.examples) &&
+      holds(open.answers.items, sentAnswers)
+    );
   }
 
   remove(): void {
-    this.store.remove(this.open.id);
+    const { id } = this.open;
     this.show(this.homeId);
+    this.markRemoved(id, true);
   }
 
-  /** Takes up what another tab saved, which the next save here would otherwise overwrite. */
-  onStorage(key: string): void {
-    if (this.store.reload(key) === this.open.id) this.open = this.boardOf(this.open.id);
+  deleteForGood(id: string): void {
+    this.store.delete(id);
     this.host.redraw();
   }
 
+  /** Takes up what was saved elsewhere, which the next save here would otherwise overwrite. */
+  reload(): void {
+    const changed = this.store.reload();
+    if (changed.length > 0) this.host.redraw();
+    if (!changed.includes(this.open.id)) return;
+    if (this.isOffered(this.open.id)) this.open.outsideChanges++;
+    else this.open = this.boardOf(this.homeId);
+  }
+
+  /** Without the choice of puzzles, a visitor still has the boards that they opened themselves. */
+  private get ids(): string[] {
+    const { homeId, store } = this;
+    const isOwn = (id: string) => !isPreset(id) && !id.startsWith(givenId(""));
+    const ids = this.host.shows("puzzles")
+      ? [...(isPreset(homeId) ? [] : [homeId]), ...presetNames, ...store.ids]
+      : [homeId, ...store.ids.filter(isOwn)];
+    return [...new Set(ids)];
+  }
+
+  private isRemoved(id: string): boolean {
+    return id !== this.homeId && this.store.get(id)?.removed === true;
+  }
+
+  private isOffered(id: string): boolean {
+    return this.ids.includes(id) && !this.isRemoved(id);
+  }
+
+  private markRemoved(id: string, removed: boolean): void {
+    const board = this.store.get(id);
+    if (board && (board.removed ?? false) !== removed) this.store.save(id, { ...board, removed });
+  }
+
+  private showNew(id: string, work: Work): void {
+    if (!this.store.get(id)) this.store.save(id, { work });
+    this.show(id);
+  }
+
   private holdsOther(id: string, mark: string): boolean {
-    const work = this.store.works.get(id);
-    return work !== undefined && fingerprint(work) !== mark;
+    const board = this.store.get(id);
+    return board !== undefined && fingerprint(board.work) !== mark;
   }
 
   private workOf(id: string): Work {
-    return this.store.works.get(id) ?? newWork(isPreset(id) ? id : this.home);
+    return this.store.get(id)?.work ?? newWork(isPreset(id) ? id : this.home);
   }
 
   private boardOf(id: string): OpenBoard {
     return new OpenBoard(this.host, this.store, id, this.workOf(id));
   }
+}
+
+function holds(list: readonly object[], items: readonly object[]): boolean {
+  const keys = new Set(list.map((item) => JSON.stringify(item)));
+  return items.every((item) => keys.has(JSON.stringify(item)));
 }

@@ -7,11 +7,11 @@ import {
   type InterviewMethod,
   type InterviewResult,
   type Question,
-  type SavedInterview,
 } from "../../index.js";
 import type { Host } from "../host.js";
 import type { OpenBoard } from "./open-board.js";
 import { schemaOf } from "./puzzle.js";
+import type { Direction } from "./undoable-list.js";
 import { Task, type Run } from "./task.js";
 
 /** How long the automatic player leaves a question up, so that it can be seen. */
@@ -30,8 +30,8 @@ export class Conversation {
   /** The share of the automatic player's answers that are wrong. */
   errorRate = 0;
   readonly task: Task;
-  /** What "Start over" discarded, so that Undo can bring it back. */
-  private discarded?: SavedInterview;
+  /** The saved interview failed, so starting over must replace all of it. */
+  private refused = false;
 
   constructor(
     private readonly host: Host,
@@ -39,20 +39,13 @@ export class Conversation {
   ) {
     this.task = new Task(host, (error) => {
       this.playing = false;
+      this.refused = true;
       host.fail(error);
     });
   }
 
   get method(): InterviewMethod {
-    return this.saved?.settings?.method ?? "auto";
-  }
-
-  get canUndo(): boolean {
-    return this.answers.length > 0 || this.discarded !== undefined;
-  }
-
-  private get saved(): SavedInterview | undefined {
-    return this.board.work.interview;
+    return this.board.interview?.settings?.method ?? "auto";
   }
 
   refresh(): void {
@@ -60,70 +53,85 @@ export class Conversation {
   }
 
   answer(answer: Answer): void {
-    const { question, saved } = this;
-    if (!question || !saved) return;
-    this.advance({ ...saved, answers: [...saved.answers, { values: question.values, answer }] });
+    const { question, board } = this;
+    if (!question) return;
+    board.answers.set([...board.answers.items, { values: question.values, answer }]);
+    this.advance(true);
   }
 
   /** Changes one answer, or without a new one takes it back. */
-  revise(index: number, answer?: Answer): void {
-    const { saved } = this;
-    const given = saved?.answers[index];
-    if (!saved || !given) return;
-    this.playing = false;
-    const replacement = answer ? [{ ...given, answer }] : [];
-    this.advance({ ...saved, answers: saved.answers.toSpliced(index, 1, ...replacement) });
+  revise(given: AnsweredQuestion, answer?: Answer): void {
+    const { answers } = this.board;
+    const replacement = answer ? { ...given, answer } : [];
+    answers.set(answers.items.flatMap((each) => (each === given ? replacement : each)));
+    this.takeOver();
   }
 
-  undo(): void {
-    const count = this.saved?.answers.length ?? 0;
-    if (count > 0) return this.revise(count - 1);
-    this.playing = false;
-    this.advance(this.discarded);
-    this.discarded = undefined;
+  go(direction: Direction): void {
+    if (!this.board.answers.can(direction)) return;
+    this.board.answers.go(direction);
+    this.takeOver();
   }
 
-  startOver(method = this.method): void {
-    if (this.answers.length > 0) this.discarded = this.saved;
+  startOver(): void {
+    this.board.answers.set([]);
+    if (this.refused) this.board.interview = undefined;
+    this.takeOver();
+  }
+
+  /** Another method goes on from the same answers. The other settings belong to the last one. */
+  choose(method: InterviewMethod): void {
+    this.result = undefined;
     this.playing = false;
-    this.board.update({ interview: undefined });
-    this.advance(undefined, method);
+    const { board } = this;
+    board.interview &&= { ...board.interview, settings: { method } };
+    this.advance(true, method);
   }
 
   /** Starts or stops the automatic player. The interview is told how often it errs. */
   play(playing: boolean): void {
-    const { saved } = this;
+    const { board } = this;
     this.playing = playing;
-    if (!playing || !saved || this.method !== "auto") return this.advance();
-    const errorRate = Math.max(usualErrorRate, this.errorRate);
-    this.advance({ ...saved, settings: { ...saved.settings, errorRate } });
+    if (playing && board.interview && this.method === "auto") {
+      const errorRate = Math.max(usualErrorRate, this.errorRate);
+      board.interview = {
+        ...board.interview,
+        settings: { ...board.interview.settings, errorRate },
+      };
+    }
+    this.advance();
+  }
+
+  /** Goes on from a change that the visitor made, which stops the automatic player. */
+  private takeOver(): void {
+    this.playing = false;
+    this.advance(true);
   }
 
   /** The saved interview is the only state, so a change is kept even if the next question fails. */
-  private advance(changed?: SavedInterview, method?: InterviewMethod): void {
+  private advance(changed = false, method?: InterviewMethod): void {
     const { host, board } = this;
-    if (changed) board.update({ interview: changed });
-    const answered = changed !== undefined;
     this.question = undefined;
     this.task.start(async (run) => {
       const talk = await run.step(this.open(run, method));
+      this.refused = false;
       const question = await run.step(talk.next({ signal: run.signal }));
       const result = await run.step(talk.result({ signal: run.signal }));
       this.result = { ...result, scopes: await run.step(result.model.scopes()) };
       this.question = question;
-      this.answers = talk.answers;
-      if (!this.saved) board.update({ interview: talk.toJSON() });
+      this.answers = board.answers.items;
+      board.interview ??= talk.toJSON();
       if (question) return this.playing ? this.playOne(question, run) : undefined;
       this.playing = false;
       const detail = { rules: structuredClone(result.model.rules), questions: this.answers.length };
-      if (answered) host.emit("ruleseer-finish", detail);
+      if (changed) host.emit("ruleseer-finish", detail);
     });
   }
 
   private open({ signal }: Run, method?: InterviewMethod): Promise<Interview> {
     const options = { locale: this.host.locale, signal };
     const schema = schemaOf(this.board.puzzle);
-    const { saved } = this;
+    const saved = this.board.interview;
     // The schema's words follow the language of the page.
     return saved
       ? resumeInterview({ ...saved, schema }, options)

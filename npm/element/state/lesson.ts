@@ -7,22 +7,19 @@ import {
   type Violation,
 } from "../../index.js";
 import type { Host } from "../host.js";
+import type { Kept } from "../storage/local-store.js";
 import type { OpenBoard } from "./open-board.js";
 import { WorkError } from "./errors.js";
 import { findRules, type Findings } from "./findings.js";
 import { blankRow, boardLimits, rowKey, schemaOf } from "./puzzle.js";
 import { Task, type Run } from "./task.js";
+import type { Direction } from "./undoable-list.js";
 import { newWork } from "./work.js";
 
 /** A label that the learner doubts, with the rules that its grid breaks. */
 export interface Doubt {
   example: Example;
   broken: Violation[];
-}
-
-interface Snapshot {
-  examples: Example[];
-  grid: Row | undefined;
 }
 
 /** Doubts shown at once. The others follow as these are settled. */
@@ -46,8 +43,8 @@ export class Lesson {
   readonly helping: Task;
   private readonly guessing: Task;
   private readonly scoring: Task;
-  private readonly past: Snapshot[] = [];
-  private readonly future: Snapshot[] = [];
+  /** The grid to judge, once the visitor has typed in it. Only a verdict or Skip puts it away. */
+  private readonly draft: Kept<Row>;
   /** The examples that `findings` came from. */
   private learnedFrom: Example[] = [];
   private draws = 0;
@@ -56,8 +53,10 @@ export class Lesson {
 
   constructor(
     private readonly host: Host,
-    private readonly board: OpenBoard,
+    readonly board: OpenBoard,
   ) {
+    this.draft = board.keep("draft");
+    this.grid = this.draft.value;
     this.learning = new Task(host, (error) => {
       this.grid ??= blankRow(board.puzzle);
       host.fail(error);
@@ -69,7 +68,7 @@ export class Lesson {
   }
 
   get examples(): Example[] {
-    return this.board.work.examples;
+    return this.board.examples.items;
   }
 
   /** The rules, or their score, are out of date. */
@@ -82,14 +81,6 @@ export class Lesson {
     return this.score !== undefined && this.score.right === this.score.total;
   }
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.future.length > 0;
-  }
-
   get suspects(): Example[] {
     return this.findings?.suspects.flatMap((index) => this.learnedFrom[index] ?? []) ?? [];
   }
@@ -99,21 +90,30 @@ export class Lesson {
     if (!this.grid) return;
     const example = { values: [...this.grid], valid };
     const key = rowKey(example.values);
-    this.commit([...this.examples.filter(({ values }) => rowKey(values) !== key), example]);
+    const others = this.examples.filter(({ values }) => rowKey(values) !== key);
+    if (!this.hasRoomFor(others.length + 1)) return;
+    this.draft.value = undefined;
+    this.commit([...others, example]);
     this.host.emit("ruleseer-label", { example: structuredClone(example) });
   }
 
   skip(): void {
     if (!this.grid) return;
-    this.grid = undefined;
+    this.grid = this.draft.value = undefined;
     this.skips++;
     this.refresh();
   }
 
   edit(grid: Row): void {
-    this.grid = grid;
-    this.changed = changedCells(grid, this.examples);
-    this.predict();
+    this.draft.value = grid;
+    this.present(grid);
+  }
+
+  /** Learns with another method. What the last one found is no longer shown. */
+  choose(method: Method): void {
+    this.method = method;
+    this.forget();
+    this.refresh();
   }
 
   /** Replaces an example, or without a replacement deletes it. */
@@ -135,26 +135,30 @@ export class Lesson {
       const more = await step(
         teacher.lesson(count, this.seed(), this.examples, this.findings?.model),
       );
-      this.commit([...this.examples, ...more]);
+      const examples = [...this.examples, ...more];
+      if (this.hasRoomFor(examples.length)) this.commit(examples);
     });
   }
 
-  undo(): void {
-    this.travel(this.past, this.future);
+  /** Undoes or redoes. A grid whose label is taken back is offered again. */
+  go(direction: Direction): void {
+    const before = this.examples;
+    if (!this.board.examples.can(direction)) return;
+    this.board.examples.go(direction);
+    const unlabelled = direction === "undo" && this.examples.length === before.length - 1;
+    this.adopt(unlabelled ? before.at(-1)?.values : this.grid);
   }
 
-  redo(): void {
-    this.travel(this.future, this.past);
-  }
-
-  /** Learns afresh, then chooses a grid if there is none. The rules are shown first. */
+  /** Learns afresh, then chooses a grid if none awaits a label. The rules are shown first. */
   refresh(): void {
+    const key = this.grid && !this.draft.value && rowKey(this.grid);
+    if (key && this.examples.some(({ values }) => rowKey(values) === key)) this.grid = undefined;
     this.scoring.cancel();
     this.guessing.cancel();
     this.learning.start(async (run) => {
       await this.relearn(run);
       const proposal = this.grid ?? (await run.step(this.propose(run)));
-      this.edit(this.grid ?? proposal);
+      this.present(this.grid ?? proposal);
       if (!this.ready) this.greet(proposal);
       this.rate();
     });
@@ -164,36 +168,37 @@ export class Lesson {
     for (const task of [this.learning, this.helping, this.guessing, this.scoring]) task.cancel();
   }
 
-  private travel(from: Snapshot[], to: Snapshot[]): void {
-    const snapshot = from.pop();
-    if (!snapshot) return;
-    to.push({ examples: this.examples, grid: this.grid });
-    this.adopt(snapshot);
+  private hasRoomFor(count: number): boolean {
+    if (count > boardLimits.examples) this.host.fail(new WorkError("limit-exceeded", "examples"));
+    return count <= boardLimits.examples;
   }
 
   private commit(examples: Example[], grid?: Row): void {
-    if (examples.length > boardLimits.examples) {
-      return this.host.fail(new WorkError("limit-exceeded", "examples"));
-    }
-    this.past.push({ examples: this.examples, grid: this.grid });
-    this.future.length = 0;
-    this.adopt({ examples, grid });
+    this.board.examples.set(examples);
+    this.adopt(grid);
   }
 
-  private adopt({ examples, grid }: Snapshot): void {
-    this.grid = grid;
-    this.board.update({ examples });
+  /** Follows a change of the examples. Without a draft or a `grid`, a new grid is chosen. */
+  private adopt(grid: Row | undefined): void {
+    this.grid = this.draft.value ?? grid;
     this.refresh();
-    this.host.emit("ruleseer-change", { examples: structuredClone(examples) });
+    this.host.emit("ruleseer-change", { examples: structuredClone(this.examples) });
+  }
+
+  private present(grid: Row): void {
+    this.grid = grid;
+    this.changed = changedCells(grid, this.examples);
+    this.predict();
+  }
+
+  private forget(): void {
+    this.findings = this.score = this.guess = undefined;
+    this.doubts = [];
   }
 
   private async relearn(run: Run): Promise<void> {
     const { examples, method, host } = this;
-    if (examples.length === 0) {
-      this.findings = this.score = undefined;
-      this.doubts = [];
-      return;
-    }
+    if (examples.length === 0) return this.forget();
     const data = { ...schemaOf(this.board.puzzle), examples };
     this.findings = await findRules(data, { method, locale: host.locale }, run);
     this.learnedFrom = examples;

@@ -1,39 +1,64 @@
-import type { Locale } from "../../index.js";
+import type { AnsweredQuestion, Example, Locale, SavedInterview } from "../../index.js";
 import type { Host } from "../host.js";
-import { presetPuzzle } from "./presets.js";
+import type { BoardStore, StoredBoard } from "../storage/board-store.js";
+import type { Kept } from "../storage/local-store.js";
 import type { Puzzle } from "./puzzle.js";
-import type { BoardStore } from "./board-store.js";
 import { Teacher } from "./teacher.js";
-import type { Work } from "./work.js";
+import { UndoableList } from "./undoable-list.js";
+import { answersOf, puzzleOf, type Work } from "./work.js";
 
 /** The board that is open: its puzzle, the work on it, and its hidden model if it has one. */
 export class OpenBoard {
   readonly teacher?: Teacher;
+  /** Counts the changes that its views did not make themselves, such as those of another tab. */
+  outsideChanges = 0;
+  readonly examples = new UndoableList<Example>(
+    () => ({ items: this.work.examples, history: this.stored.exampleHistory }),
+    (examples, exampleHistory) => this.save({ examples }, { exampleHistory }),
+  );
+  readonly answers = new UndoableList<AnsweredQuestion>(
+    () => ({ items: answersOf(this.work), history: this.stored.answerHistory }),
+    (answers, answerHistory) =>
+      this.interview && this.save({ interview: { ...this.interview, answers } }, { answerHistory }),
+  );
   private readonly translations: Partial<Record<Locale, Puzzle>> = {};
 
+  /** `unsaved` is its work until the store has some. */
   constructor(
     private readonly host: Host,
     private readonly store: BoardStore,
     readonly id: string,
-    private current: Work,
+    private readonly unsaved: Work,
   ) {
     if (this.puzzle.model) this.teacher = new Teacher(this.puzzle);
   }
 
   get work(): Work {
-    return this.current;
+    return this.stored.work;
   }
 
-  /** A preset's words follow the language of the page. */
   get puzzle(): Puzzle {
-    const { puzzle } = this.current;
-    if (typeof puzzle !== "string") return puzzle;
-    const { locale, text } = this.host;
-    return (this.translations[locale] ??= presetPuzzle(puzzle, text));
+    return (this.translations[this.host.locale] ??= puzzleOf(this.work, this.host.text));
   }
 
-  update(change: Partial<Pick<Work, "examples" | "interview">>): void {
-    this.current = { ...this.current, ...change };
-    this.store.save(this.id, this.current);
+  get interview(): SavedInterview | undefined {
+    return this.work.interview;
+  }
+
+  /** Its answers must stay as they are: `answers` changes them. */
+  set interview(interview: SavedInterview | undefined) {
+    this.save({ interview });
+  }
+
+  keep<Value>(name: string): Kept<Value> {
+    return this.store.local.keep(`${this.id}:${name}`);
+  }
+
+  private get stored(): StoredBoard {
+    return this.store.get(this.id) ?? { work: this.unsaved };
+  }
+
+  private save(change: Partial<Work>, history?: Partial<StoredBoard>): void {
+    this.store.save(this.id, { ...this.stored, ...history, work: { ...this.work, ...change } });
   }
 }

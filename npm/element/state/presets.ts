@@ -94,6 +94,8 @@ const presets = {
 
 export type PresetName = keyof typeof presets;
 
+export const defaultPreset: PresetName = "sudoku-4";
+
 export const presetNames = Object.keys(presets) as PresetName[];
 
 export function isPreset(name: unknown): name is PresetName {

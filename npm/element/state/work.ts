@@ -1,5 +1,6 @@
-import type { Example, SavedInterview, Value } from "../../index.js";
-import { en } from "../text/en.js";
+import type { AnsweredQuestion, Example, SavedInterview, Value } from "../../index.js";
+import { fingerprint } from "./fingerprint.js";
+import { en, type Messages } from "../text/en.js";
 import { WorkError } from "./errors.js";
 import { isPreset, presetPuzzle, type PresetName } from "./presets.js";
 import { boardLimits, cellCount, domainOf, type Puzzle } from "./puzzle.js";
@@ -20,6 +21,24 @@ export function newWork(puzzle: Work["puzzle"]): Work {
   return { format: "ruleseer-work", version: 1, puzzle, examples };
 }
 
+/** A short name for the puzzle that a page asks for. */
+export function homeName(puzzle: Work["puzzle"]): string {
+  return typeof puzzle === "string" ? puzzle : fingerprint(puzzle);
+}
+
+/** The id of the board for a puzzle that a page gives in full. A preset's id is its name. */
+export const givenId = (home: string) => `given-${home}`;
+
+/** A preset's words are in the language of `text`. */
+export function puzzleOf({ puzzle }: Work, text: Messages): Puzzle {
+  return typeof puzzle === "string" ? presetPuzzle(puzzle, text) : puzzle;
+}
+
+/** The interview has not been validated, so its answers may be anything. */
+export function answersOf({ interview }: Work): AnsweredQuestion[] {
+  return Array.isArray(interview?.answers) ? interview.answers : [];
+}
+
 /** Validates work that came from outside: JSON text, or the value that it holds. */
 export function parseWork(input: unknown): Work {
   const work = fieldsOf(input, "work");
@@ -27,10 +46,10 @@ export function parseWork(input: unknown): Work {
   demand(isIndex(work.version) && work.version > 0, "version");
   if (work.version > 1) throw new WorkError("newer-version", "version");
   const puzzle = isPreset(work.puzzle) ? work.puzzle : parsePuzzle(work.puzzle);
-  const board = typeof puzzle === "string" ? presetPuzzle(puzzle, en) : puzzle;
+  const blank = newWork(puzzle);
   return {
-    ...newWork(puzzle),
-    examples: parseExamples(work.examples, board),
+    ...blank,
+    examples: parseExamples(work.examples, puzzleOf(blank, en)),
     ...(work.interview != null && { interview: parseInterview(work.interview) }),
   };
 }

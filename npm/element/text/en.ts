@@ -14,6 +14,10 @@ export const en = {
     undo: "Undo",
     redo: "Redo",
     startOver: "Start over",
+    startOverQuestion: "Start over?",
+    remove: "Remove",
+    deleteForGood: "Delete for good",
+    decline: "Cancel",
     copy: "Copy",
     copied: "Copied",
     selected: "The text is selected, ready to copy.",
@@ -82,7 +86,15 @@ export const en = {
     ownRule: "Think of a rule, and label each grid by it.",
     untitled: "Untitled board",
     remove: "Remove this board",
-    removed: "The board was removed.",
+    removeQuestion: "Remove this board?",
+    aboutRemoving:
+      "It moves to Removed boards with all its work, and you can restore it from there.",
+  },
+  removed: {
+    title: "Removed boards",
+    restore: "Restore",
+    deleteQuestion: (title: string) => `Delete “${title}” for good?`,
+    aboutDeleting: "Its labels and answers are deleted from this browser. This cannot be undone.",
   },
   newBoard: {
     title: "Teach a rule of your own",
@@ -174,6 +186,7 @@ export const en = {
     grid: (grid: number) => `Grid ${grid}`,
     relabelGrid: (grid: number) => `Relabel grid ${grid}`,
     deleteGrid: (grid: number) => `Delete grid ${grid}`,
+    startOver: "Your labels on this board are cleared. Undo brings them back, even after a reload.",
     doubted: "Doubted",
     markedSure: "Sure",
     doubt: (grid: number) => `Is the label of grid ${grid} wrong?`,
@@ -218,6 +231,8 @@ export const en = {
     doubted: (answers: number[]) =>
       `I doubt answer${answers.length === 1 ? "" : "s"} ${answers.join(", ")}.`,
     answers: "Answers",
+    startOver:
+      "Your answers on this board are cleared. Undo brings them back, even after a reload.",
     player: "Automatic player",
     play: "Answer for me",
     pause: "Pause",
@@ -313,6 +328,8 @@ export const en = {
     title: "Keep and share",
     link: "Link",
     aboutLink: "The link itself holds this board and your labels. No server stores them.",
+    changed: "You have changed this board since you first opened its link.",
+    asSent: "Open it as it was sent",
     file: "File",
     aboutFile: "Hand your work in, or take it to another device.",
     download: "Download my work",

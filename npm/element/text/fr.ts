@@ -21,6 +21,10 @@ export const fr: Messages = {
     undo: "Annuler",
     redo: "Rétablir",
     startOver: "Recommencer",
+    startOverQuestion: "Recommencer\u00a0?",
+    remove: "Retirer",
+    deleteForGood: "Supprimer définitivement",
+    decline: "Ne rien changer",
     copy: "Copier",
     copied: "Copié",
     selected: "Le texte est sélectionné, prêt à être copié.",
@@ -91,8 +95,17 @@ export const fr: Messages = {
     own: "Le vôtre",
     ownRule: "Pensez à une règle, et jugez chaque grille d’après elle.",
     untitled: "Plateau sans titre",
-    remove: "Supprimer ce plateau",
-    removed: "Le plateau a été supprimé.",
+    remove: "Retirer ce plateau",
+    removeQuestion: "Retirer ce plateau\u00a0?",
+    aboutRemoving:
+      "Il passe dans les Plateaux retirés avec tout son contenu, et vous pourrez l’y restaurer.",
+  },
+  removed: {
+    title: "Plateaux retirés",
+    restore: "Restaurer",
+    deleteQuestion: (title) => `Supprimer définitivement ${quote(title)}\u00a0?`,
+    aboutDeleting:
+      "Ses étiquettes et ses réponses seront effacées de ce navigateur, sans retour possible.",
   },
   newBoard: {
     title: "Enseignez votre propre règle",
@@ -188,6 +201,8 @@ export const fr: Messages = {
     grid: (grid) => `Grille ${grid}`,
     relabelGrid: (grid) => `Inverser l’étiquette de la grille ${grid}`,
     deleteGrid: (grid) => `Supprimer la grille ${grid}`,
+    startOver:
+      "Vos étiquettes sur ce plateau seront effacées. Annuler les rétablit, même après un rechargement.",
     doubted: "Douteuse",
     markedSure: "Certaine",
     doubt: (grid) => `L’étiquette de la grille ${grid} est-elle fausse\u00a0?`,
@@ -230,6 +245,8 @@ export const fr: Messages = {
     doubted: (answers) =>
       `Je doute ${answers.length === 1 ? "de la réponse" : "des réponses"} ${answers.join(", ")}.`,
     answers: "Réponses",
+    startOver:
+      "Vos réponses sur ce plateau seront effacées. Annuler les rétablit, même après un rechargement.",
     player: "Joueur automatique",
     play: "Répondre à ma place",
     pause: "Pause",
@@ -326,6 +343,8 @@ export const fr: Messages = {
     link: "Lien",
     aboutLink:
       "Le lien contient lui-même ce plateau et vos étiquettes. Aucun serveur ne les conserve.",
+    changed: "Vous avez modifié ce plateau depuis la première ouverture de son lien.",
+    asSent: "L’ouvrir tel qu’envoyé",
     file: "Fichier",
     aboutFile: "Rendez votre travail, ou emportez-le sur un autre appareil.",
     download: "Télécharger mon travail",

@@ -20,6 +20,7 @@ import {
 import { LabelledList } from "./labelled-list.js";
 import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
+import { pressUndo, startOverButton, undoButtons } from "./undo.js";
 import { UsePanel } from "./use.js";
 import type { BoardView } from "./view.js";
 
@@ -50,7 +51,7 @@ export class AskView implements BoardView {
     this.editor = new GridEditor(host, "ask-grid");
     this.rules = new RuleList(host);
     this.list = new LabelledList(host);
-    this.use = new UsePanel(host);
+    this.use = new UsePanel(host, board.keep("ask-use"));
   }
 
   activate(): void {
@@ -63,7 +64,10 @@ export class AskView implements BoardView {
   }
 
   onKey(event: KeyboardEvent): boolean {
-    return pressVerdict(this.verdicts(), event);
+    return (
+      pressUndo(event, (direction) => this.conversation.go(direction)) ||
+      pressVerdict(this.verdicts(), event)
+    );
   }
 
   render(): TemplateResult {
@@ -118,11 +122,9 @@ export class AskView implements BoardView {
           max=${answers.length + left || 1}
           value=${answers.length}
         ></progress>
-        ${button(this.host.text.common.undo, () => conversation.undo(), {
-          icon: "undo",
-          kind: "quiet",
-          unavailable: !conversation.canUndo,
-        })}
+        <div class="row tight">
+          ${undoButtons(this.host, this.board.answers, (direction) => conversation.go(direction))}
+        </div>
       </div>
     </section>`;
   }
@@ -132,7 +134,7 @@ export class AskView implements BoardView {
     const { result } = conversation;
     const { ask: words, teach, methods, common } = host.text;
     const choices = [["auto", methods.auto.name] as const, ...publishedMethods];
-    const choose = (method: InterviewMethod) => conversation.startOver(method);
+    const choose = (method: InterviewMethod) => conversation.choose(method);
     const tone = ({ asking: "plain", finished: "good", contradictory: "warning" } as const)[
       result?.status ?? "asking"
     ];
@@ -181,21 +183,18 @@ export class AskView implements BoardView {
 
   private history(puzzle: Puzzle): TemplateResult {
     const { conversation } = this;
-    const { ask: words, history, common } = this.host.text;
+    const { ask: words, history } = this.host.text;
     const { answers, result } = conversation;
     const opposite: Record<Answer, Answer> = { yes: "no", no: "yes", unsure: "yes" };
-    const entries = answers.map(({ values, answer }, index) => ({
-      values,
-      kind: kinds[answer],
-      label: words[answer],
+    const entries = answers.map((given, index) => ({
+      values: given.values,
+      kind: kinds[given.answer],
+      label: words[given.answer],
       flag: result?.doubted.includes(index) ? history.doubted : undefined,
-      relabel: () => conversation.revise(index, opposite[answer]),
-      remove: () => conversation.revise(index),
+      relabel: () => conversation.revise(given, opposite[given.answer]),
+      remove: () => conversation.revise(given),
     }));
-    const startOver = button(common.startOver, () => conversation.startOver(), {
-      icon: "restart",
-      kind: "quiet",
-    });
+    const startOver = startOverButton(this.host, words.startOver, () => conversation.startOver());
     return this.list.render(puzzle, words.answers, entries, startOver);
   }
 }

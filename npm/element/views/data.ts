@@ -183,7 +183,7 @@ export class DataView implements BoardView {
     const puzzle = boardOf(model);
     const examples = upload.data?.examples ?? [];
     const drawable = cellCount(puzzle) <= boardLimits.cells;
-    const use = this.uses.get(findings) ?? new UsePanel(host);
+    const use = this.uses.get(findings) ?? new UsePanel(host, { value: undefined });
     this.uses.set(findings, use);
     const rows = suspects
       .slice(0, mostSuspects)

@@ -5,6 +5,7 @@ import type { Lesson } from "../state/lesson.js";
 import type { Puzzle } from "../state/puzzle.js";
 import { button } from "./controls.js";
 import { LabelledList, numberedThumbnail, type Entry } from "./labelled-list.js";
+import { startOverButton, undoButtons } from "./undo.js";
 
 const flipped = ({ values, valid }: Example): Example => ({ values, valid: !valid });
 
@@ -21,7 +22,7 @@ export class LessonHistory {
 
   render(puzzle: Puzzle): TemplateResult {
     const { lesson } = this;
-    const { history: words, common, teach } = this.host.text;
+    const { history: words, teach } = this.host.text;
     const suspects = new Set(lesson.suspects);
     const entries = lesson.examples.map((example): Entry => {
       const kind = example.valid ? "valid" : "invalid";
@@ -35,21 +36,8 @@ export class LessonHistory {
       };
     });
     return this.list.render(puzzle, words.title, entries, [
-      button(common.undo, () => lesson.undo(), {
-        icon: "undo",
-        kind: "bare",
-        unavailable: !lesson.canUndo,
-      }),
-      button(common.redo, () => lesson.redo(), {
-        icon: "redo",
-        kind: "bare",
-        unavailable: !lesson.canRedo,
-      }),
-      button(common.startOver, () => lesson.startOver(), {
-        icon: "restart",
-        kind: "quiet",
-        unavailable: entries.length === 0,
-      }),
+      undoButtons(this.host, lesson.board.examples, (direction) => lesson.go(direction)),
+      startOverButton(this.host, words.startOver, () => lesson.startOver(), entries.length === 0),
     ]);
   }
 

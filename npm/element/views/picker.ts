@@ -3,46 +3,56 @@ import type { Host } from "../host.js";
 import type { BoardList } from "../state/board-list.js";
 import { button, ifAny, select } from "./controls.js";
 import { NewBoardDialog } from "./new-board.js";
+import { RemovedBoards } from "./removed-boards.js";
 
 /** Chooses the board, and states its rules for the person who labels. */
 export class Picker {
   readonly newBoard: NewBoardDialog;
+  private readonly removed: RemovedBoards;
 
   constructor(
     private readonly host: Host,
     private readonly boards: BoardList,
   ) {
     this.newBoard = new NewBoardDialog(host);
+    this.removed = new RemovedBoards(host, boards);
   }
 
   render() {
-    const { picker: words } = this.host.text;
-    const { title, description, model } = this.boards.open.puzzle;
-    const brief = description ?? (model ? undefined : words.ownRule);
+    const { host, boards } = this;
+    const { title, description, model } = boards.open.puzzle;
+    const brief = description ?? (model ? undefined : host.text.picker.ownRule);
+    const titles = boards.titles();
     const parts = [
-      this.host.shows("puzzles") ? this.chooser() : title && html`<h2>${title}</h2>`,
+      titles.length > 1 ? this.chooser(titles) : title && html`<h2>${title}</h2>`,
       brief && html`<p class="brief">${brief}</p>`,
+      this.removed.render(),
     ];
     return ifAny(parts, (present) => html`<div class="picker">${present}</div>`);
   }
 
-  private chooser(): TemplateResult {
+  private chooser(titles: [string, string][]): TemplateResult {
     const { host, boards } = this;
     const words = host.text.picker;
     const choose = (id: string) => {
       boards.show(id);
       host.focus(".picker select");
     };
-    const remove = () => {
-      const { work } = boards.open;
-      boards.remove();
-      host.notify(words.removed, { label: host.text.common.undo, act: () => host.open(work) });
-      host.focus(".picker select");
-    };
+    const remove = () =>
+      host.confirm({
+        question: words.removeQuestion,
+        consequence: words.aboutRemoving,
+        label: host.text.common.remove,
+        act: () => {
+          boards.remove();
+          host.focus(".root");
+        },
+      });
+    const own = () => this.newBoard.open();
     return html`<div class="row">
-        ${select(words.label, boards.titles(), boards.open.id, choose)}
+        ${select(words.label, titles, boards.open.id, choose)}
         ${boards.removable ? button(words.remove, remove, { icon: "remove", kind: "bare" }) : nothing}
-        ${button(words.own, () => this.newBoard.open(), { icon: "add", kind: "quiet" })}
+        ${host.shows("puzzles") ? button(words.own, own, { icon: "add", kind: "quiet" }) : nothing}
       </div>
       ${this.newBoard.render()}`;
   }

@@ -19,6 +19,8 @@ export class ShareDialog {
   private readonly hidden = new Set<Panel>(["compare", "data", "puzzles", "method"]);
   private form: "element" | "frame" = "element";
   private withExamples = true;
+  /** Tells the board from others on its page, wherever it is moved. */
+  private snippetId = "";
   private link = "";
   private snippet = "";
 
@@ -36,6 +38,7 @@ export class ShareDialog {
   render(): TemplateResult {
     const words = this.host.text.share;
     const open = () => {
+      this.snippetId = `ruleseer-${Math.random().toString(36).slice(2, 8)}`;
       this.write();
       void this.dialog.open();
     };
@@ -123,7 +126,7 @@ export class ShareDialog {
   private async writeSnippet(site: URL): Promise<string> {
     const puzzle = this.embeddedPuzzle();
     const hide = panels.filter((panel) => this.hidden.has(panel)).join(" ");
-    const settings = { lang: this.host.locale, ...(hide && { hide }) };
+    const settings = { id: this.snippetId, lang: this.host.locale, ...(hide && { hide }) };
     const title = this.board.puzzle.title ?? "Ruleseer";
     if (typeof puzzle === "string") {
       const named = { preset: puzzle, ...settings };

@@ -20,6 +20,7 @@ import { LessonHistory } from "./lesson-history.js";
 import { Inspector } from "./inspector.js";
 import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
+import { pressUndo } from "./undo.js";
 import { UsePanel } from "./use.js";
 import type { BoardView } from "./view.js";
 
@@ -44,7 +45,7 @@ export class TeachView implements BoardView {
     this.rules = new RuleList(host);
     this.history = new LessonHistory(host, this.lesson);
     this.inspector = new Inspector(host);
-    this.use = new UsePanel(host);
+    this.use = new UsePanel(host, board.keep("teach-use"));
   }
 
   activate(): void {
@@ -56,12 +57,10 @@ export class TeachView implements BoardView {
   }
 
   onKey(event: KeyboardEvent): boolean {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") {
-      return pressVerdict(this.verdicts(), event);
-    }
-    if (event.shiftKey) this.lesson.redo();
-    else this.lesson.undo();
-    return true;
+    return (
+      pressUndo(event, (direction) => this.lesson.go(direction)) ||
+      pressVerdict(this.verdicts(), event)
+    );
   }
 
   render(): TemplateResult {
@@ -149,10 +148,7 @@ export class TeachView implements BoardView {
     const { host, lesson } = this;
     const { findings, learning } = lesson;
     const words = host.text.teach;
-    const choose = (method: Method) => {
-      lesson.method = method;
-      lesson.refresh();
-    };
+    const choose = (method: Method) => lesson.choose(method);
     return html`<section
       class="card found"
       part="card found"

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { ExportFormat, Model, Row } from "../../index.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
-import { blankRow, type Puzzle } from "../state/puzzle.js";
+import { blankRow, cellCount, type Puzzle } from "../state/puzzle.js";
 import { Task } from "../state/task.js";
+import type { Kept } from "../storage/local-store.js";
 import { button, download, liveRegion, notice, progress, select } from "./controls.js";
 import { CopyBox } from "./copy-box.js";
 
@@ -26,7 +27,6 @@ interface Outcome {
 export class UsePanel {
   private open = false;
   private model?: Model;
-  private grid?: Row;
   private outcome?: Outcome;
   private format: Format = "minizinc";
   private source = "";
@@ -36,7 +36,11 @@ export class UsePanel {
   private readonly solving: Task;
   private readonly exporting: Task;
 
-  constructor(private readonly host: Host) {
+  /** `grid` is what the visitor has typed, or what was filled in for them. */
+  constructor(
+    private readonly host: Host,
+    private readonly grid: Kept<Row>,
+  ) {
     this.editor = new GridEditor(host, "use-grid", (grid) => this.show(grid));
     this.box = new CopyBox(host, "export");
     this.solving = new Task(host);
@@ -70,7 +74,8 @@ export class UsePanel {
 
   private solver(puzzle: Puzzle, model: Model): TemplateResult {
     const { text } = this.host;
-    const { outcome, grid: values = blankRow(puzzle) } = this;
+    const { outcome, grid } = this;
+    const values = grid.value?.length === cellCount(puzzle) ? grid.value : blankRow(puzzle);
     const failed = outcome?.kind === "conflict" || outcome?.kind === "impossible";
     const marks = { [failed ? "broken" : "changed"]: outcome?.cells };
     return html`<div class="stack">
@@ -106,7 +111,7 @@ export class UsePanel {
 
   private show(grid: Row | undefined, outcome?: Outcome): void {
     this.solving.cancel();
-    this.grid = grid;
+    this.grid.value = grid;
     this.outcome = outcome;
   }
 

@@ -2,7 +2,10 @@ import type { TemplateResult } from "lit";
 
 /** One tab of the board. It keeps its state while another is shown. */
 export interface BoardView {
-  /** Called when the view is shown, when the element is mounted again, and when the language changes. */
+  /**
+   * Called when the view is shown, when the element is mounted again, when the language changes, and
+   * when its board is changed from outside.
+   */
   activate(): void;
   /** Called when another view takes its place. */
   deactivate?(): void;
