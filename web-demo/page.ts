@@ -1,7 +1,7 @@
 // The demo page: a heading, a language and a theme around one board.
 import type { Locale } from "ruleseer";
 import { remember } from "./remember.js";
-import { boardFromAddress } from "./settings.js";
+import { boardFromAddress, linkInAddress } from "./settings.js";
 
 const words = {
   en: {
@@ -72,6 +72,6 @@ board.focus({ preventScroll: true });
 
 // Once the board has read a link, the address must not bring it back over a later choice.
 board.addEventListener("ruleseer-ready", () => {
-  if (!location.hash) return;
+  if (!linkInAddress()) return;
   history.replaceState(null, "", location.href.replace(/#.*/, ""));
 });

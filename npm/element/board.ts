@@ -1,7 +1,7 @@
 import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from "lit";
 import type { Locale } from "../index.js";
 import type { Host } from "./host.js";
-import { panels, views, type Panel, type View } from "./settings.js";
+import { panels, type Panel, type View } from "./settings.js";
 import { Shell } from "./shell.js";
 import { BoardList } from "./state/board-list.js";
 import { describeError, WorkError } from "./state/errors.js";
@@ -10,12 +10,19 @@ import { defaultPreset, isPreset, type PresetName } from "./state/presets.js";
 import type { Puzzle } from "./state/puzzle.js";
 import { parsePuzzle, parseWork, type Work } from "./state/work.js";
 import { BoardStore, saves } from "./storage/board-store.js";
-import { LocalStore } from "./storage/local-store.js";
+import { LocalStore, type Kept } from "./storage/local-store.js";
 import { placeOf } from "./storage/place.js";
 import styleSheet from "./styles/index.css";
 import { messages } from "./text/index.js";
 import { ConfirmDialog } from "./views/confirm.js";
+import { ignoreSecondClicks } from "./views/double-click.js";
 import { NoticeBar } from "./views/notice-bar.js";
+
+/** Whether the page was reloaded or gone back to, rather than opened afresh. */
+function isReturn(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "reload" || visit?.type === "back_forward";
+}
 
 /** `<ruleseer-board>`. docs/embedding.md describes its attributes, events and styling. */
 export class RuleseerBoard extends LitElement {
@@ -55,6 +62,7 @@ export class RuleseerBoard extends LitElement {
   #shell?: Shell;
   #mounted = new AbortController();
   #local?: LocalStore;
+  #lastView?: Kept<View>;
   #announcement = "";
   #storageWarned = false;
   readonly #host = this.#createHost();
@@ -105,13 +113,19 @@ export class RuleseerBoard extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     const anyChanged = (...names: string[]) => names.some((name) => changed.has(name));
     if (!this.hasUpdated || anyChanged("preset", "puzzle", "storage", "place")) this.#configure();
+    if (this.hasUpdated && changed.has("link") && this.link) this.#showBoard();
     if (anyChanged("link", "storage", "place") && this.link) void this.#follow(this.link);
+    if (this.#lastView) this.#lastView.value = this.view;
     if (changed.has("hide")) this.#checkPanels();
     const trouble = this.#local?.trouble;
     if (trouble && !this.#storageWarned && !this.#notices.shown) {
       this.#storageWarned = true;
       this.#notices.shown = { message: this.#host.text.errors[trouble] };
     }
+  }
+
+  protected override firstUpdated(): void {
+    ignoreSecondClicks(this.renderRoot);
   }
 
   protected override updated(): void {
@@ -151,6 +165,8 @@ export class RuleseerBoard extends LitElement {
       const place = placeOf(this, home);
       const local = (this.#local = new LocalStore(place.scope));
       const boards = new BoardList(this.#host, home, new BoardStore(local, place));
+      this.#lastView = local.keep("view", "sessionStorage");
+      if (!this.hasUpdated && isReturn()) this.view = this.#lastView.value ?? this.view;
       this.#shell?.stop();
       this.#notices.shown = undefined;
       this.#shell = new Shell(this.#host, boards, {
@@ -186,8 +202,12 @@ export class RuleseerBoard extends LitElement {
 
   #open(work: Work): void {
     this.#shell?.boards.add(work);
-    if (views.indexOf(this.view) > views.indexOf("ask")) this.view = "teach";
+    this.#showBoard();
     this.#host.focus(".root");
+  }
+
+  #showBoard(): void {
+    if (this.view !== "ask") this.view = "teach";
   }
 
   #createHost(): Host {
@@ -214,7 +234,9 @@ export class RuleseerBoard extends LitElement {
       focus: (selector) => {
         this.requestUpdate();
         void this.updateComplete.then(() =>
-          host.root.querySelector<HTMLElement>(selector)?.focus(),
+          host.root
+            .querySelector<HTMLElement>(selector)
+            ?.focus({ preventScroll: selector === ".root" }),
         );
       },
       announce: (sentence) => {

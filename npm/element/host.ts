@@ -25,7 +25,7 @@ export interface Host {
   readonly updateComplete: Promise<unknown>;
   shows(panel: Panel): boolean;
   redraw(): void;
-  /** Moves the focus, once the next drawing is done. */
+  /** Moves the focus, once the next drawing is done. In ".root" the shortcuts act, and nothing scrolls. */
   focus(selector: string): void;
   /** Says something to screen readers. */
   announce(sentence: string): void;

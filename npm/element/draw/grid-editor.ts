@@ -5,16 +5,18 @@ import type { Host } from "../host.js";
 import { domainOf } from "../state/puzzle.js";
 import { grid, type GridPicture } from "./grid.js";
 import { layoutOf, tintOf } from "./layout.js";
-
-/** Keys typed within this time of each other spell one value, such as 12. */
-const typingPauseMs = 900;
+import { enter, Typing, type Entry } from "./typing.js";
 
 /** The cursor of one grid and, when it has an `onChange`, the ways to edit it. */
 export class GridEditor {
+  /** The last key was part of no value. */
+  slipped = false;
   private picture!: GridPicture;
+  /** The last grid that was made here. Any other ends the word that is being typed. */
+  private entered?: Row;
   private cursor = 0;
   private choosing = false;
-  private typed = { letters: "", time: 0 };
+  private readonly typing = new Typing();
 
   constructor(
     private readonly host: Host,
@@ -23,6 +25,7 @@ export class GridEditor {
   ) {}
 
   render(picture: GridPicture): TemplateResult {
+    if (picture.values !== this.entered) this.typing.reset();
     this.picture = picture;
     this.cursor = Math.min(this.cursor, picture.values.length - 1);
     const controls = {
@@ -52,6 +55,10 @@ export class GridEditor {
     return domainOf(this.picture.puzzle, this.cursor);
   }
 
+  private get entry(): Entry {
+    return { values: this.picture.values, cursor: this.cursor };
+  }
+
   private get value(): Value | null {
     return this.picture.values[this.cursor] ?? null;
   }
@@ -62,6 +69,7 @@ export class GridEditor {
       html`<button
         class=${value === null ? "" : `tint-${tintOf(this.picture.puzzle, this.cursor, value)}`}
         aria-pressed=${value === this.value}
+        data-repeatable
         @click=${() => this.enter(value)}
       >
         ${value ?? text.grid.erase}
@@ -78,9 +86,14 @@ export class GridEditor {
   }
 
   private moveTo(cell: number, choosing = false): void {
-    if (cell !== this.cursor) this.typed.letters = "";
+    this.typing.reset();
+    this.place(cell, choosing);
+  }
+
+  private place(cell: number, choosing: boolean): void {
     this.cursor = cell;
     this.choosing = choosing;
+    this.slipped = false;
     this.host.focus(`#${this.id} [data-cell="${cell}"]`);
   }
 
@@ -88,12 +101,17 @@ export class GridEditor {
     this.onChange?.(this.picture.values.with(this.cursor, value));
   }
 
-  /** Sets the cell, and goes on to the next if that is blank, so that a grid is typed in one go. */
   private enter(value: Value | null): void {
-    this.set(value);
-    const onward = value !== null && this.picture.values[this.cursor + 1] === null;
-    this.typed.letters = "";
-    this.moveTo(this.cursor + Number(onward), onward && this.choosing);
+    this.typing.reset();
+    const entry = enter(this.entry, value);
+    this.choosing &&= entry.cursor !== this.cursor;
+    this.show(entry);
+  }
+
+  /** The palette stays open while there are blank cells to go on to. */
+  private show({ values, cursor }: Entry): void {
+    this.onChange?.((this.entered = values));
+    this.place(cursor, this.choosing && values.includes(null, cursor));
   }
 
   private onClick(cell: number, value?: Value): void {
@@ -106,8 +124,8 @@ export class GridEditor {
 
   private onBlur({ currentTarget, relatedTarget }: FocusEvent): void {
     // The palette's own removal is a blur too, with the focus already on its way to a cell.
-    if (!this.choosing || (currentTarget as Node).contains(relatedTarget as Node | null)) return;
-    this.choosing = false;
+    if ((currentTarget as Node).contains(relatedTarget as Node | null)) return;
+    this.choosing = this.slipped = false;
     this.host.redraw();
   }
 
@@ -115,6 +133,7 @@ export class GridEditor {
     if (event.altKey || event.metaKey) return;
     const inPalette = event.target instanceof HTMLButtonElement;
     if (inPalette && (event.key === "Enter" || event.key === " ")) return;
+    if (event.key === "Escape" && (!this.choosing || this.slipped)) return this.host.focus(".root");
     if (this.navigate(event) || (this.onChange && !event.ctrlKey && this.edit(event))) {
       event.preventDefault();
       event.stopPropagation();
@@ -137,7 +156,7 @@ export class GridEditor {
       ArrowDown: this.cursor + columns,
       Home: ctrlKey ? 0 : rowStart,
       End: (ctrlKey ? cells : Math.min(rowStart + columns, cells)) - 1,
-      Escape: this.choosing ? this.cursor : undefined,
+      Escape: this.cursor,
     }[key];
     if (target === undefined) return false;
     this.moveTo(target >= 0 && target < cells ? target : this.cursor);
@@ -145,27 +164,18 @@ export class GridEditor {
   }
 
   private edit({ key, timeStamp }: KeyboardEvent): boolean {
-    if (key === "Enter" || key === " ") {
+    const printable = [...key].length === 1;
+    const typed = printable && this.typing.type(this.picture.puzzle, this.entry, key, timeStamp);
+    if (typed) this.show(typed);
+    else if (key === "Backspace" || key === "Delete") this.enter(null);
+    else if (key === "Enter" || key === " ") {
       this.choosing = true;
       this.host.focus(`#${this.id} .palette [aria-pressed="true"]`);
-    } else if (key === "Backspace" || key === "Delete") this.enter(null);
-    else return key.length === 1 && this.type(key.toLowerCase(), timeStamp);
+    } else if (printable && this.domain.some((value) => /\p{L}/u.test(String(value)))) {
+      // Where values are words, any other letter is a slip, and must not act as a shortcut.
+      this.slipped = true;
+      this.host.redraw();
+    } else return false;
     return true;
-  }
-
-  private type(letter: string, time: number): boolean {
-    const earlier = time - this.typed.time < typingPauseMs ? this.typed.letters : "";
-    for (const letters of [earlier + letter, letter]) {
-      const matches = this.domain.filter((value) =>
-        String(value).toLowerCase().startsWith(letters),
-      );
-      const match = matches.find((value) => String(value).length === letters.length) ?? matches[0];
-      if (match === undefined) continue;
-      this.typed = { letters, time };
-      if (matches.length === 1) this.enter(match);
-      else this.set(match);
-      return true;
-    }
-    return false;
   }
 }

@@ -31,7 +31,6 @@ const largestRehearsal = 36;
 export class Lesson {
   method: Method = "auto";
   findings?: Findings;
-  doubts: Doubt[] = [];
   /** How the rules do against the hidden model. */
   score?: { right: number; total: number };
   /** The grid to judge. It is missing while the next one is chosen. */
@@ -47,6 +46,7 @@ export class Lesson {
   private readonly draft: Kept<Row>;
   /** The examples that `findings` came from. */
   private learnedFrom: Example[] = [];
+  private doubted: Doubt[] = [];
   private draws = 0;
   private skips = 0;
   private ready = false;
@@ -79,6 +79,13 @@ export class Lesson {
   /** The rules pass every test that the hidden model sets. */
   get mastered(): boolean {
     return this.score !== undefined && this.score.right === this.score.total;
+  }
+
+  /** Each has the number of its grid in the list. */
+  get doubts(): (Doubt & { number: number })[] {
+    return this.doubted
+      .map((doubt) => ({ ...doubt, number: this.examples.indexOf(doubt.example) + 1 }))
+      .filter(({ number }) => number > 0);
   }
 
   get suspects(): Example[] {
@@ -193,7 +200,7 @@ export class Lesson {
 
   private forget(): void {
     this.findings = this.score = this.guess = undefined;
-    this.doubts = [];
+    this.doubted = [];
   }
 
   private async relearn(run: Run): Promise<void> {
@@ -208,7 +215,7 @@ export class Lesson {
     const doubts = this.suspects
       .slice(0, mostDoubts)
       .map(async (example) => ({ example, broken: await model.explain(example.values) }));
-    this.doubts = await run.step(Promise.all(doubts));
+    this.doubted = await run.step(Promise.all(doubts));
   }
 
   /** The learner and the hidden model choose in turn, as a learner alone can confirm its own errors. */

@@ -71,7 +71,6 @@ function roster({ roster: words }: Messages): Puzzle {
   });
   return {
     shape: [words.days.length, words.shifts.length],
-    // No name begins with the key of a button, so typing one never labels the grid.
     domain: ["Ada", "Ben", "Chloé", "Dev", "Emma"],
     axes: words.axes,
     rowLabels: words.days,

@@ -28,7 +28,7 @@ export function frameSnippet(site: URL, settings: Settings, title: string, token
   page.hash = token;
   const attributes = [attribute("src", page.href), attribute("title", title)];
   return [
-    `<iframe ${attributes.join(" ")} data-ruleseer width="100%" height="800" frameborder="0"></iframe>`,
+    `<iframe ${attributes.join(" ")} data-ruleseer allow="clipboard-write" width="100%" height="800" frameborder="0"></iframe>`,
     `<script ${attribute("src", new URL("resize.js", site).href)} defer></script>`,
   ].join("\n");
 }

@@ -20,7 +20,7 @@ export const en = {
     decline: "Cancel",
     copy: "Copy",
     copied: "Copied",
-    selected: "The text is selected, ready to copy.",
+    selected: "This browser does not let me copy. The text is selected, for you to copy.",
     download: "Download",
     showMore: (hidden: number) => `Show more (${number(hidden)})`,
   },
@@ -103,6 +103,7 @@ export const en = {
     columns: "Columns",
     values: "Values",
     valuesHint: "Numbers or names between commas, or a range such as 1-6.",
+    valuesRead: (values: number) => `${count(values, "value")}:`,
     valuesError: (most: number) => `Give from 2 to ${number(most)} different values.`,
     name: "Name (optional)",
     create: "Start teaching",
@@ -129,6 +130,7 @@ export const en = {
     skip: "Skip",
     changed: "Changed from a grid that you called valid",
     editHint: "Select a cell to change it",
+    slip: "No such value. For the shortcuts, press Escape first.",
     typeOwn: "Type a grid",
     labelTen: "Label ten more",
     guess: { valid: "My guess: valid", invalid: "My guess: invalid" },
@@ -289,6 +291,16 @@ export const en = {
     links: (links: number) => count(links, "group") + " of cells",
     split: (kept: number, residual: number) =>
       `${number(kept)} in the pattern, ${number(residual)} residual`,
+    tooLarge: ({
+      relations,
+      arity,
+      scopes,
+    }: {
+      relations: number;
+      arity: number;
+      scopes: number;
+    }) =>
+      `LFA found ${count(relations, "relation")} on ${count(arity, "cell")}, with ${count(scopes, "scope")}. That network is too large to draw.`,
     fade: "Fade the residual constraints",
     attributes: "The attributes",
     aboutAttributes:

@@ -12,12 +12,12 @@ import {
   liveRegion,
   notice,
   pressVerdict,
-  select,
   slider,
   verdictButtons,
   type Verdict,
 } from "./controls.js";
 import { LabelledList } from "./labelled-list.js";
+import { select } from "./menu.js";
 import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
 import { pressUndo, startOverButton, undoButtons } from "./undo.js";
@@ -134,7 +134,10 @@ export class AskView implements BoardView {
     const { result } = conversation;
     const { ask: words, teach, methods, common } = host.text;
     const choices = [["auto", methods.auto.name] as const, ...publishedMethods];
-    const choose = (method: InterviewMethod) => conversation.choose(method);
+    const choose = (method: InterviewMethod, browsing: boolean) => {
+      conversation.choose(method);
+      if (!browsing) host.focus(".root");
+    };
     const tone = ({ asking: "plain", finished: "good", contradictory: "warning" } as const)[
       result?.status ?? "asking"
     ];

@@ -5,8 +5,9 @@ import type { Host } from "../host.js";
 import { Comparison, sizes, type Trial } from "../state/comparison.js";
 import { methods } from "../state/findings.js";
 import { presetNames, type PresetName } from "../state/presets.js";
-import { button, progress, select, slider } from "./controls.js";
+import { button, progress, slider } from "./controls.js";
 import { Inspector } from "./inspector.js";
+import { select } from "./menu.js";
 import type { BoardView } from "./view.js";
 
 /** The methods side by side, and a look inside LFA and TAcq. */

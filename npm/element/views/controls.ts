@@ -2,9 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Method } from "../../index.js";
 import { icon, type IconName } from "../draw/icons.js";
-import { methods } from "../state/findings.js";
 import type { Task } from "../state/task.js";
 import type { Messages } from "../text/index.js";
 
@@ -14,6 +12,8 @@ export interface ButtonOptions {
   kind?: "primary" | "quiet" | "bare";
   /** The button keeps the focus, which a `disabled` one would drop. */
   unavailable?: boolean;
+  /** A double click acts twice. */
+  repeatable?: boolean;
 }
 
 export function button(
@@ -30,6 +30,7 @@ export function button(
     aria-label=${bare ? label : nothing}
     title=${bare ? label : nothing}
     aria-disabled=${unavailable || nothing}
+    ?data-repeatable=${options.repeatable}
     @click=${unavailable ? nothing : act}
   >
     ${options.icon && icon(options.icon)}${bare ? nothing : label}
@@ -64,31 +65,6 @@ export function pressVerdict(verdicts: Verdict[], event: KeyboardEvent): boolean
   const verdict = verdicts.find(({ key }) => key === event.key.toUpperCase());
   verdict?.act();
   return verdict !== undefined;
-}
-
-export function select<Choice>(
-  label: string,
-  choices: readonly (readonly [Choice, string])[],
-  chosen: Choice,
-  choose: (choice: Choice) => void,
-): TemplateResult {
-  const onChange = ({ target }: Event) => {
-    const choice = choices[(target as HTMLSelectElement).selectedIndex];
-    if (choice) choose(choice[0]);
-  };
-  return html`<label class="field menu">
-    <span>${label}</span>
-    <select @change=${onChange}>
-      ${choices.map(
-        ([choice, name]) => html`<option .selected=${live(choice === chosen)}>${name}</option>`,
-      )}
-    </select>
-  </label>`;
-}
-
-export function methodSelect(text: Messages, chosen: Method, choose: (method: Method) => void) {
-  const choices = methods.map((method) => [method, text.methods[method].name] as const);
-  return select(text.common.method, choices, chosen, choose);
 }
 
 export interface Slider {

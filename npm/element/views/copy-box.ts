@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import type { Host } from "../host.js";
-import { button } from "./controls.js";
+import { button, liveRegion, notice } from "./controls.js";
 
 /** Read-only text with a Copy button. */
 export class CopyBox {
-  private copied?: string;
+  /** The last text that Copy was pressed for, and whether the browser allowed it. */
+  private tried?: { content: string; done: boolean };
 
   constructor(
     private readonly host: Host,
@@ -13,7 +14,7 @@ export class CopyBox {
 
   render(label: string, content: string, rows: number, moreButtons?: unknown): TemplateResult {
     const { common } = this.host.text;
-    const done = this.copied === content;
+    const done = this.tried?.content === content ? this.tried.done : undefined;
     return html`<textarea
         id=${this.id}
         readonly
@@ -26,20 +27,24 @@ export class CopyBox {
           icon: done ? "valid" : "copy",
         })}
         ${moreButtons}
-      </div>`;
+      </div>
+      ${liveRegion("status", done === false ? notice("plain", common.selected) : undefined)}`;
   }
 
   private async copy(content: string): Promise<void> {
     const { host } = this;
+    let done = true;
     try {
       await navigator.clipboard.writeText(content);
-      this.copied = content;
-      host.announce(host.text.common.copied);
     } catch {
-      // Frames and insecure pages may have no clipboard, but the visitor can still copy by hand.
-      host.root.querySelector<HTMLTextAreaElement>(`#${this.id}`)?.select();
-      host.focus(`#${this.id}`);
-      host.announce(host.text.common.selected);
+      // Frames and insecure pages may be refused the clipboard, but not the older command.
+      const field = host.root.querySelector<HTMLTextAreaElement>(`#${this.id}`);
+      field?.focus();
+      field?.select();
+      // eslint-disable-next-line baseline/use-baseline -- every browser has "copy"
+      done = document.execCommand("copy");
     }
+    this.tried = { content, done };
+    host.announce(done ? host.text.common.copied : "");
   }
 }

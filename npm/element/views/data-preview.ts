@@ -6,7 +6,7 @@ import { icon } from "../draw/icons.js";
 import { range } from "../state/puzzle.js";
 import type { Upload } from "../state/upload.js";
 import type { Messages } from "../text/index.js";
-import { select } from "./controls.js";
+import { select } from "./menu.js";
 
 const shownRows = 5;
 const shownColumns = 30;

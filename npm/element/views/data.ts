@@ -9,17 +9,10 @@ import { Task } from "../state/task.js";
 import { Teacher } from "../state/teacher.js";
 import { boardOf, Upload } from "../state/upload.js";
 import { newWork } from "../state/work.js";
-import {
-  button,
-  buttonRow,
-  fileButton,
-  liveRegion,
-  methodSelect,
-  notice,
-  progress,
-} from "./controls.js";
+import { button, buttonRow, fileButton, liveRegion, notice, progress } from "./controls.js";
 import { corrections, previewTable } from "./data-preview.js";
 import { Inspector } from "./inspector.js";
+import { methodSelect } from "./menu.js";
 import { RuleList } from "./rule-list.js";
 import { UsePanel } from "./use.js";
 import type { BoardView } from "./view.js";

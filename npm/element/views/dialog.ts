@@ -12,10 +12,20 @@ export class Dialog {
   ) {}
 
   async open(): Promise<void> {
+    // Safari does not focus a button when it is pressed.
+    const opener = this.host.root.querySelector("button:hover, button:focus");
+    const top = opener?.getBoundingClientRect().top ?? 0;
     this.shown = true;
     this.host.redraw();
     await this.host.updateComplete;
-    this.element?.showModal();
+    const { element } = this;
+    if (!element || parent === window) return element?.showModal();
+    // A frame may be far taller than the screen, so the dialog opens where the visitor is looking.
+    const place = (margin: number) => (element.style.marginTop = `${Math.max(0, margin)}px`);
+    place(top);
+    element.showModal();
+    place(Math.min(top, innerHeight - element.offsetHeight));
+    element.querySelector("header")?.scrollIntoView({ block: "nearest" });
   }
 
   close(): void {

@@ -27,8 +27,13 @@ export class Inspector {
     const templated = "attributes" in stats;
     const parts = () => [
       part(words.walk, words.aboutWalk, this.walk(stats)),
-      part(words.relations, words.aboutRelations, this.relations(puzzle, stats)),
-      this.network(puzzle, stats, templated ? findings.scopes.flat() : undefined),
+      // The core leaves out a network that is too large to send.
+      stats.network.length === 0 && stats.language.scopes > 0
+        ? part(words.network, words.tooLarge(stats.language), nothing)
+        : [
+            part(words.relations, words.aboutRelations, this.relations(puzzle, stats)),
+            this.network(puzzle, stats, templated ? findings.scopes.flat() : undefined),
+          ],
       templated
         ? part(words.attributes, words.aboutAttributes, this.attributes(puzzle, stats))
         : nothing,

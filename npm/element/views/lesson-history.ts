@@ -49,9 +49,7 @@ export class LessonHistory {
       host.focus("#found");
     };
     const conflict = lesson.findings?.status === "contradictory";
-    return lesson.doubts.flatMap(({ example, broken: [broken] }) => {
-      const number = lesson.examples.indexOf(example) + 1;
-      if (number === 0) return [];
+    return lesson.doubts.map(({ example, number, broken: [broken] }) => {
       const reason = broken ? words.doubtValid(broken.text) : words.doubtInvalid;
       return html`<div class="doubt" role="group" aria-label=${words.doubt(number)}>
         ${numberedThumbnail(puzzle, example.values, number, host.text)}

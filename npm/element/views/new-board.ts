@@ -1,35 +1,25 @@
 import { html, type TemplateResult } from "lit";
-import type { Value } from "../../index.js";
 import type { Host } from "../host.js";
-import { boardLimits, range } from "../state/puzzle.js";
+import { boardLimits } from "../state/puzzle.js";
+import { parseValues } from "../state/value-list.js";
 import { newWork } from "../state/work.js";
 import { Dialog } from "./dialog.js";
 
 const longestSide = Math.sqrt(boardLimits.cells);
-
-/** Reads "1-6", "a b c" or "Early shift, Late shift". It is empty if there are too many values. */
-function parseValues(typed: string): Value[] {
-  const [, from, to] = /^(\d+)\s*(?:-|–|\.\.+)\s*(\d+)$/.exec(typed.trim()) ?? [];
-  if (from && to) {
-    const count = Number(to) - Number(from) + 1;
-    return count > boardLimits.values ? [] : range(count, Number(from));
-  }
-  const words = typed.split(/[,;]/.test(typed) ? /[,;]/ : /\s/).map((word) => word.trim());
-  const values = words
-    .filter(Boolean)
-    .map((word) => (/^-?(0|[1-9]\d{0,8})$/.test(word) ? Number(word) : word));
-  return values.length > boardLimits.values ? [] : [...new Set(values)];
-}
+const mostShown = 24;
+const firstValues = "1, 2, 3";
 
 /** Asks for the size and values of a board on which to teach a rule of one's own. */
 export class NewBoardDialog {
   private readonly dialog: Dialog;
+  private domain = parseValues(firstValues);
 
   constructor(private readonly host: Host) {
     this.dialog = new Dialog(host, "new-board");
   }
 
   open(): void {
+    this.domain = parseValues(firstValues);
     void this.dialog.open();
   }
 
@@ -40,6 +30,10 @@ export class NewBoardDialog {
         <span>${label}</span>
         <input name=${name} type="number" min="1" max=${longestSide} value="3" required />
       </label>`;
+    const read = ({ target }: Event) => {
+      this.domain = parseValues((target as HTMLInputElement).value);
+      this.host.redraw();
+    };
     // A sandboxed frame submits no form, so the button's click stands in for the submission.
     const form = () =>
       html`<form class="stack">
@@ -47,9 +41,10 @@ export class NewBoardDialog {
         <div class="row fields">${side("rows", words.rows)}${side("columns", words.columns)}</div>
         <label class="field">
           <span>${words.values}</span>
-          <input name="values" type="text" value="1, 2, 3" autocomplete="off" />
+          <input name="values" type="text" value=${firstValues} autocomplete="off" @input=${read} />
           <small class="muted">${words.valuesHint}</small>
         </label>
+        <p class="values-read" role="status">${this.valuesRead()}</p>
         <label class="field">
           <span>${words.name}</span>
           <input name="title" type="text" maxlength="80" autocomplete="off" />
@@ -63,12 +58,23 @@ export class NewBoardDialog {
     return this.dialog.render(words.title, form);
   }
 
+  private valuesRead() {
+    const { domain } = this;
+    const words = this.host.text.newBoard;
+    if (domain.length < 2) return words.valuesError(boardLimits.values);
+    const shown =
+      domain.length > mostShown
+        ? domain.toSpliced(mostShown - 2, domain.length - mostShown + 1, "…")
+        : domain;
+    return html`${words.valuesRead(domain.length)} ${shown.map((value) => html`<b>${value}</b> `)}`;
+  }
+
   private create(event: Event): void {
     event.preventDefault();
     const { form } = event.currentTarget as HTMLButtonElement;
     const field = (name: string) => form?.elements.namedItem(name) as HTMLInputElement;
     const words = this.host.text.newBoard;
-    const domain = parseValues(field("values").value);
+    const { domain } = this;
     field("values").setCustomValidity(
       domain.length < 2 ? words.valuesError(boardLimits.values) : "",
     );

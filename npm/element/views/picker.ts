@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Host } from "../host.js";
 import type { BoardList } from "../state/board-list.js";
-import { button, ifAny, select } from "./controls.js";
+import { button, ifAny } from "./controls.js";
+import { select } from "./menu.js";
 import { NewBoardDialog } from "./new-board.js";
 import { RemovedBoards } from "./removed-boards.js";
 
@@ -34,9 +35,9 @@ export class Picker {
   private chooser(titles: [string, string][]): TemplateResult {
     const { host, boards } = this;
     const words = host.text.picker;
-    const choose = (id: string) => {
+    const choose = (id: string, browsing: boolean) => {
       boards.show(id);
-      host.focus(".picker select");
+      host.focus(browsing ? ".picker select" : ".root");
     };
     const remove = () =>
       host.confirm({

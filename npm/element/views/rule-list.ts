@@ -52,10 +52,10 @@ export class RuleList {
 
   /** For narrow screens, where the list is out of sight: how many rules there are, and a way there. */
   renderPeek(puzzle: Puzzle, shown: ShownRules | undefined, headline?: string) {
-    if (!shown?.scopes.length) return nothing;
+    if (!shown || (shown.scopes.length === 0 && !headline)) return nothing;
     const { host } = this;
     const go = () => {
-      host.root.querySelector(".found")?.scrollIntoView({ block: "nearest" });
+      host.root.querySelector(".found")?.scrollIntoView({ block: "start" });
       host.focus("#found");
     };
     const thumbnails = () =>

@@ -6,9 +6,10 @@ import { encodeWork } from "../state/link.js";
 import { elementSnippet, frameSnippet } from "../state/snippets.js";
 import { Task } from "../state/task.js";
 import { newWork, parseWork, type Work } from "../state/work.js";
-import { button, download, fileButton, select } from "./controls.js";
+import { button, download, fileButton } from "./controls.js";
 import { CopyBox } from "./copy-box.js";
 import { Dialog } from "./dialog.js";
+import { select } from "./menu.js";
 
 /** Takes the open board elsewhere: as a link, as a file, or embedded in another page. */
 export class ShareDialog {

@@ -10,7 +10,6 @@ import { blankRow, type Puzzle } from "../state/puzzle.js";
 import {
   button,
   buttonRow,
-  methodSelect,
   notice,
   pressVerdict,
   verdictButtons,
@@ -18,6 +17,7 @@ import {
 } from "./controls.js";
 import { LessonHistory } from "./lesson-history.js";
 import { Inspector } from "./inspector.js";
+import { methodSelect } from "./menu.js";
 import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
 import { pressUndo } from "./undo.js";
@@ -113,10 +113,10 @@ export class TeachView implements BoardView {
       <h2 id="question" class="prompt">${words.question}</h2>
       ${this.editor.render({ puzzle, values, label: words.grid, lit, ...(!lit && { changed, broken }) })}
       <p class="legend" aria-live="polite">
-        ${changed.length > 0 ? html`<i class="dot"></i>${words.changed}${spokenCells(puzzle, values, changed, host.text)}` : words.editHint}
+        ${this.editor.slipped ? words.slip : changed.length > 0 ? html`<i class="dot"></i>${words.changed}${spokenCells(puzzle, values, changed, host.text)}` : words.editHint}
       </p>
       ${verdictButtons(this.verdicts(), !grid)}
-      ${this.rules.renderPeek(puzzle, lesson.findings, lesson.mastered ? words.mastered : undefined)}
+      ${this.rules.renderPeek(puzzle, lesson.findings, this.headline())}
       ${host.shows("guess") ? this.guess() : nothing}
       <div class="row centred tight">
         ${button(words.typeOwn, typeOwn, { icon: "edit", kind: "quiet" })}
@@ -131,6 +131,15 @@ export class TeachView implements BoardView {
         }
       </div>
     </section>`;
+  }
+
+  /** What a visitor who cannot see the rules most needs to know. */
+  private headline(): string | undefined {
+    const { lesson } = this;
+    const { history, teach } = this.host.text;
+    const [doubt] = lesson.doubts;
+    if (doubt) return history.doubt(doubt.number);
+    return lesson.mastered ? teach.mastered : undefined;
   }
 
   private guess(): TemplateResult {
@@ -148,7 +157,10 @@ export class TeachView implements BoardView {
     const { host, lesson } = this;
     const { findings, learning } = lesson;
     const words = host.text.teach;
-    const choose = (method: Method) => lesson.choose(method);
+    const choose = (method: Method, browsing: boolean) => {
+      lesson.choose(method);
+      if (!browsing) host.focus(".root");
+    };
     return html`<section
       class="card found"
       part="card found"
@@ -173,8 +185,9 @@ export class TeachView implements BoardView {
             ></progress>`
           : nothing
       }
+      ${this.history.renderDoubts(puzzle)}
       ${findings?.model.rules.length ? this.rules.render(puzzle, findings) : this.introduction()}
-      ${this.history.renderDoubts(puzzle)} ${this.advice()}
+      ${this.advice()}
       ${host.shows("method") ? html`<footer>${methodSelect(host.text, lesson.method, choose)}</footer>` : nothing}
     </section>`;
   }

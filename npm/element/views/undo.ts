@@ -14,6 +14,7 @@ export function undoButtons(
     button(text.common[direction], () => go(direction), {
       icon: direction,
       kind: "bare",
+      repeatable: true,
       unavailable: !list.can(direction),
     }),
   );

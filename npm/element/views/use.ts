@@ -5,8 +5,9 @@ import type { Host } from "../host.js";
 import { blankRow, cellCount, type Puzzle } from "../state/puzzle.js";
 import { Task } from "../state/task.js";
 import type { Kept } from "../storage/local-store.js";
-import { button, download, liveRegion, notice, progress, select } from "./controls.js";
+import { button, download, liveRegion, notice, progress } from "./controls.js";
 import { CopyBox } from "./copy-box.js";
+import { select } from "./menu.js";
 
 type Format = ExportFormat | "json";
 
@@ -83,7 +84,7 @@ export class UsePanel {
       ${this.editor.render({ puzzle, values, label: text.use.grid, ...marks })}
       <div class="row centred">
         ${button(text.use.complete, () => this.complete(model, values), { kind: "primary" })}
-        ${button(text.use.generate, () => this.generate(model))}
+        ${button(text.use.generate, () => this.generate(model), { repeatable: true })}
         ${button(text.use.clear, () => this.show(blankRow(puzzle)), { kind: "quiet" })}
       </div>
       ${progress(text, this.solving, text.use.complete)}

@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Method } from "../../index.js";
+import { methods } from "../state/findings.js";
+import type { Messages } from "../text/index.js";
+
+/** `browsing` means that keys are stepping through the closed menu, which must keep the focus. */
+export type Choose<Choice> = (choice: Choice, browsing: boolean) => void;
+
+/** Whether a key that moves through a closed menu is down. There is one keyboard, for all menus. */
+let browsing = false;
+
+function onKeyDown({ key, altKey }: KeyboardEvent): void {
+  browsing = !altKey && ![" ", "Enter", "Tab", "F4"].includes(key);
+}
+
+function release(): void {
+  browsing = false;
+}
+
+export function select<Choice>(
+  label: string,
+  choices: readonly (readonly [Choice, string])[],
+  chosen: Choice,
+  choose: Choose<Choice>,
+): TemplateResult {
+  const onChange = ({ target }: Event) => {
+    const choice = choices[(target as HTMLSelectElement).selectedIndex];
+    if (choice) choose(choice[0], browsing);
+    release();
+  };
+  return html`<label class="field menu">
+    <span>${label}</span>
+    <select @change=${onChange} @keydown=${onKeyDown} @keyup=${release} @pointerdown=${release}>
+      ${choices.map(
+        ([choice, name]) => html`<option .selected=${live(choice === chosen)}>${name}</option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+export function methodSelect(text: Messages, chosen: Method, choose: Choose<Method>) {
+  const choices = methods.map((method) => [method, text.methods[method].name] as const);
+  return select(text.common.method, choices, chosen, choose);
+}
