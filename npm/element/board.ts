@@ -8,21 +8,16 @@ import { describeError, WorkError } from "./state/errors.js";
 import { decodeWork } from "./state/link.js";
 import { defaultPreset, isPreset, type PresetName } from "./state/presets.js";
 import type { Puzzle } from "./state/puzzle.js";
+import { UploadList } from "./state/upload-list.js";
 import { parsePuzzle, parseWork, type Work } from "./state/work.js";
 import { BoardStore, saves } from "./storage/board-store.js";
 import { LocalStore, type Kept } from "./storage/local-store.js";
-import { placeOf } from "./storage/place.js";
+import { isReturn, placeOf } from "./storage/place.js";
 import styleSheet from "./styles/index.css";
 import { messages } from "./text/index.js";
 import { ConfirmDialog } from "./views/confirm.js";
 import { ignoreSecondClicks } from "./views/double-click.js";
 import { NoticeBar } from "./views/notice-bar.js";
-
-/** Whether the page was reloaded or gone back to, rather than opened afresh. */
-function isReturn(): boolean {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return visit?.type === "reload" || visit?.type === "back_forward";
-}
 
 /** `<ruleseer-board>`. docs/embedding.md describes its attributes, events and styling. */
 export class RuleseerBoard extends LitElement {
@@ -69,9 +64,10 @@ export class RuleseerBoard extends LitElement {
   readonly #notices = new NoticeBar(this.#host);
   readonly #confirmation = new ConfirmDialog(this.#host);
 
-  /** The work on the open board, as a download holds it. */
+  /** The work that is on show, as a download holds it. It is missing if no board could hold it. */
   getWork(): Work | undefined {
-    return structuredClone(this.#shell?.boards.open.work);
+    const shared = this.#shell?.shared;
+    return shared && "work" in shared ? structuredClone(shared.work) : undefined;
   }
 
   /** Opens work, or its JSON, on a board of its own. It rejects if the work is not valid. */
@@ -169,7 +165,7 @@ export class RuleseerBoard extends LitElement {
       if (!this.hasUpdated && isReturn()) this.view = this.#lastView.value ?? this.view;
       this.#shell?.stop();
       this.#notices.shown = undefined;
-      this.#shell = new Shell(this.#host, boards, {
+      this.#shell = new Shell(this.#host, boards, new UploadList(this.#host, local), {
         view: () => this.view,
         choose: (view) => {
           this.view = view;

@@ -4,6 +4,9 @@ import type { Host } from "./host.js";
 import { views, type View } from "./settings.js";
 import type { OpenBoard } from "./state/open-board.js";
 import type { BoardList } from "./state/board-list.js";
+import { formatOf } from "./state/source.js";
+import type { UploadList } from "./state/upload-list.js";
+import { parseWork } from "./state/work.js";
 import { AskView } from "./views/ask.js";
 import { CompareView } from "./views/compare.js";
 import { ifAny } from "./views/controls.js";
@@ -12,7 +15,7 @@ import { Picker } from "./views/picker.js";
 import { ShareDialog } from "./views/share.js";
 import { tabs } from "./views/tabs.js";
 import { TeachView } from "./views/teach.js";
-import type { BoardView } from "./views/view.js";
+import type { BoardView, Shared } from "./views/view.js";
 
 export interface Navigation {
   /** The view that is asked for, which may be hidden. */
@@ -26,18 +29,29 @@ export class Shell {
   private readonly picker: Picker;
   private readonly compare: CompareView;
   private readonly data: DataView;
+  private readonly share: ShareDialog;
   /** The views of the open board. */
-  private onBoard?: { board: OpenBoard; teach: TeachView; ask: AskView; share: ShareDialog };
+  private onBoard?: { board: OpenBoard; teach: TeachView; ask: AskView };
   private active?: { view: BoardView; inputs: unknown[] };
 
   constructor(
     private readonly host: Host,
     readonly boards: BoardList,
+    private readonly uploads: UploadList,
     private readonly navigation: Navigation,
   ) {
     this.picker = new Picker(host, boards);
     this.compare = new CompareView(host);
-    this.data = new DataView(host);
+    this.data = new DataView(host, uploads);
+    this.share = new ShareDialog(host, {
+      shared: () => this.shared,
+      load: (file) => this.load(file),
+      site: navigation.site,
+    });
+  }
+
+  get shared(): Shared {
+    return this.view.shared?.() ?? { work: this.boards.open.work };
   }
 
   /** Sets the view that is shown to work, unless it is at work already. */
@@ -66,7 +80,7 @@ export class Shell {
     const tabbed = shown.length > 1;
     const bar = [
       tabbed && tabs(host, shown, name, this.navigation.choose),
-      host.shows("share") && this.boardViews.share.render(),
+      host.shows("share") && this.share.render(),
     ];
     return html`${ifAny(bar, (parts) => html`<div class="bar">${parts}</div>`)} ${notices}
       <div
@@ -76,6 +90,18 @@ export class Shell {
       >
         ${keyed(view, view.render())}
       </div>`;
+  }
+
+  /** Saved models and examples open in "Your data". */
+  private async load(file: File): Promise<void> {
+    const format = await formatOf(file);
+    if (
+      this.host.shows("data") &&
+      (format === "ruleseer-model" || format === "ruleseer-examples")
+    ) {
+      this.uploads.take(file);
+      this.navigation.choose("data");
+    } else this.host.open(parseWork(await file.text()));
   }
 
   private get shown(): View[] {
@@ -99,7 +125,6 @@ export class Shell {
         board,
         teach: new TeachView(host, board, picker),
         ask: new AskView(host, board, picker),
-        share: new ShareDialog(host, board, this.navigation.site),
       };
     }
     return this.onBoard;

@@ -31,6 +31,11 @@ async function tour(page: Page): Promise<void> {
     await page.keyboard.press("Escape");
   }
 
+  await page.locator("[part~=history] header .quiet").click();
+  await page.locator("dialog[open]").waitFor();
+  await audit(page, "start over");
+  await page.keyboard.press("Escape");
+
   await tab(1);
   await ready(page);
   await page.locator(".verdict.invalid").click();
@@ -47,7 +52,19 @@ async function tour(page: Page): Promise<void> {
   await page.locator(".drop .quiet").click();
   await page.locator(".fields .primary").click();
   await page.locator(".rule").first().waitFor();
+  await page.locator("[part~=intake] textarea").fill("a");
+  await page
+    .locator(".drop input")
+    .setInputFiles({ name: "empty.csv", mimeType: "", buffer: Buffer.from("") });
+  await page.locator("[part~=intake] .notice").waitFor();
   await audit(page, "data");
+
+  await page.locator("[part~=found] .stack button").last().click();
+  await page.locator(".picker .bare").click();
+  await page.locator("#confirm .primary").click();
+  await page.locator(".picker > .quiet").click();
+  await page.locator("dialog[open]").waitFor();
+  await audit(page, "removed boards");
 }
 
 test.each([

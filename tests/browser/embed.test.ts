@@ -192,3 +192,33 @@ test("the offline file works from disk, with no other file", async () => {
   await page.getByText("30 valid, 30 invalid").waitFor();
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
 });
+
+test("on a phone, an iframe's dialogs open in sight, and Copy copies", async () => {
+  const page = await site.open();
+  await button(page, "Share").click();
+  // As it was pasted before the snippet allowed the clipboard.
+  const snippet = (await snippetOf(page, "An iframe")).replace(' allow="clipboard-write"', "");
+  const visitor = await site.visitor({ viewport: { width: 360, height: 640 } });
+  const host = await site.open(await site.host(`${snippet}<textarea></textarea>`), visitor);
+  const frame = host.frameLocator("iframe");
+  await press(frame, "Label ten more");
+  await frame.getByText("Use the rules").click();
+  for (const opener of ["Start over", "Share"]) {
+    await button(frame, opener).hover();
+    const scrolled = await host.evaluate(() => scrollY);
+    await button(frame, opener).click();
+    const box = (await frame.locator("dialog[open] header").boundingBox())!;
+    expect([box.y >= 0, box.y < 640, await host.evaluate(() => scrollY)], opener).toEqual([
+      true,
+      true,
+      scrolled,
+    ]);
+    await host.keyboard.press("Escape");
+  }
+  await button(frame, "Copy").click();
+  await button(frame, "Copied").waitFor();
+  await host.getByRole("textbox").press("ControlOrMeta+V");
+  expect(await host.getByRole("textbox").inputValue()).toBe(
+    await frame.locator("#export").inputValue(),
+  );
+});

@@ -4,10 +4,12 @@ import type { Page } from "playwright-core";
 import type { RuleseerBoard } from "ruleseer/element";
 import { expect, test } from "vitest";
 import {
+  blankWork,
   button,
   exampleCount,
   fixture,
   fixturePath,
+  frozenWork,
   labelTenMore,
   press,
   pressAndAgree,
@@ -18,7 +20,6 @@ import {
 } from "./site.js";
 
 const site = useSite();
-const frozenWork = JSON.parse(fixture("work-v1.json")) as object;
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 const token = (json: string) => `v1.${deflateSync(json).toString("base64url")}`;
 
@@ -149,10 +150,8 @@ test("work is downloaded and loaded again", async () => {
 test("the demo has the same boards at every address, and their numbers stay", async () => {
   const page = await site.open("?preset=roster");
   await labelTenMore(page);
-  const works = [0, 1, 2, 3, 4].map((count) => ({
-    ...frozenWork,
-    examples: Array(count).fill({ values: [null, null, null, null], valid: true }),
-  }));
+  const rota = { title: "Lunch rota", shape: [4], domain: [1, 2] };
+  const works = [0, 1, 2, 3, 4].map((count) => blankWork(rota, 4, count));
   await page.goto(site.url);
   for (const work of works)
     await page
@@ -173,12 +172,7 @@ test("the demo has the same boards at every address, and their numbers stay", as
 });
 
 test("work of version 1 from every address is found, even on one puzzle twice", async () => {
-  const work = (puzzle: unknown, cells: number, count: number) =>
-    JSON.stringify({
-      ...frozenWork,
-      puzzle,
-      examples: Array(count).fill({ values: Array(cells).fill(null), valid: true }),
-    });
+  const work = (...given: Parameters<typeof blankWork>) => JSON.stringify(blankWork(...given));
   const page = await openWithStorage({
     "ruleseer:demo%2Fsudoku-4:work:roster": work("roster", 15, 1),
     "ruleseer:demo%2Fsudoku-4:current": "roster",
@@ -199,4 +193,26 @@ test("work of version 1 from every address is found, even on one puzzle twice", 
   await button(page, "Removed boards (1)").click();
   await pressAndAgree(page, "Delete for good");
   expect(JSON.stringify(await stored(page))).not.toContain("Given");
+});
+
+test("a fragment that is no link is left alone", async () => {
+  const page = await site.open("#top");
+  await labelTenMore(page);
+  expect(await page.getByRole("alert").innerText()).toBe("");
+  expect(page.url()).toMatch(/#top$/);
+});
+
+test("a reload keeps the view, in a frame too, and a new visit opens the one asked for", async () => {
+  const selected = { selected: true };
+  const page = await site.open("?view=ask");
+  await page.getByRole("tab", { name: "Your data" }).click();
+  await page.reload();
+  expect(await page.getByRole("tab", selected).innerText()).toBe("Your data");
+  await page.goto(`${site.url}?view=ask&lang=en`);
+  expect(await page.getByRole("tab", selected).innerText()).toBe("Ask me");
+
+  const host = await site.open(await site.host(`<iframe src="${site.url}embed.html"></iframe>`));
+  await host.frameLocator("iframe").getByRole("tab", { name: "Ask me" }).click();
+  await host.reload();
+  expect(await host.frameLocator("iframe").getByRole("tab", selected).innerText()).toBe("Ask me");
 });

@@ -2,11 +2,13 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
+  blankWork,
   button,
   elementScript,
   exampleCount,
   fixture,
   fixturePath,
+  frozenWork,
   press,
   ready,
   snippetOf,
@@ -16,16 +18,10 @@ import {
 } from "./site.js";
 
 const site = useSite();
-const frozenWork = JSON.parse(fixture("work-v1.json")) as object;
 const element = (page: Page, index: number) => page.locator("ruleseer-board").nth(index);
 const framed = (page: Page, index: number) =>
   page.locator("iframe").nth(index).contentFrame().locator("ruleseer-board");
-const labelled = (puzzle: string, cells: number, count: number) =>
-  JSON.stringify({
-    ...frozenWork,
-    puzzle,
-    examples: Array(count).fill({ values: Array(cells).fill(null), valid: true }),
-  });
+const labelled = (...work: Parameters<typeof blankWork>) => JSON.stringify(blankWork(...work));
 
 async function snippet(form: Parameters<typeof snippetOf>[1]): Promise<string> {
   const page = await site.open();

@@ -7,6 +7,14 @@ import { launchChromium, serve } from "../support/browser.js";
 
 export const fixturePath = (name: string) => `tests/browser/fixtures/${name}`;
 export const fixture = (name: string) => readFileSync(fixturePath(name), "utf8").trim();
+export const frozenWork = JSON.parse(fixture("work-v1.json")) as object;
+
+/** Work of version 1 with this many labelled grids, all blank. */
+export const blankWork = (puzzle: unknown, cells: number, count: number) => ({
+  ...frozenWork,
+  puzzle,
+  examples: Array<object>(count).fill({ values: Array(cells).fill(null), valid: true }),
+});
 
 export interface Site {
   /** The address of the demo. It is not the root of its server, as the demo works under any path. */

@@ -137,6 +137,29 @@ test("a wrong label is doubted with its reason, and can be relabelled or insiste
   await page.locator(".doubt").first().waitFor({ state: "detached" });
 });
 
+test("on a phone, a doubted label is named beside the grid, one press away", async () => {
+  const page = await taughtSudoku();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await typeGrid(page, "1134341221434321");
+  await press(page, "Valid");
+  await button(page, "Is the label of grid 31 wrong?").click();
+  const { y, height } = (await page.locator(".doubt").first().boundingBox())!;
+  expect([y >= 0, y + height <= 640]).toEqual([true, true]);
+});
+
+test("another learner's rules replace the old ones at once", async () => {
+  const page = await taughtSudoku();
+  const left = await page.getByLabel("Learner").evaluate(async (menu: HTMLSelectElement) => {
+    const board = (menu.getRootNode() as ShadowRoot).host as RuleseerBoard;
+    menu.value = "Conacq";
+    menu.dispatchEvent(new Event("change"));
+    await board.updateComplete;
+    return board.shadowRoot?.querySelectorAll(".rule").length;
+  });
+  expect(left).toBe(0);
+  await page.locator(".rule").first().waitFor();
+});
+
 test("the learned rules complete, generate and export", async () => {
   const page = await taughtSudoku();
   await page.getByText("Use the rules").click();

@@ -1,9 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { sudokuExamples } from "../support/sudoku.js";
 import {
-  button,
-  exampleCount,
   obeysSudoku,
   press,
   pressAndAgree,
@@ -17,11 +14,6 @@ import {
 
 const site = useSite();
 const answerCount = async (page: Page) => (await workOf(page))?.interview?.answers.length;
-
-function sudokuCsv(box: number, count: number): string {
-  const { examples } = sudokuExamples(box, count);
-  return examples.map(({ values, valid }) => [...values, Number(valid)].join()).join("\n");
-}
 
 test("Ask me: honest answers end with the rules, through an undo and a reload", async () => {
   const page = await site.open("?view=ask");
@@ -90,64 +82,17 @@ test("Compare: all eight methods are charted, and wrong labels set them apart", 
   expect(await last("Conacq")).not.toBe("100%");
 });
 
-test("Your data: a file is previewed, given its shape, learned, and taken to the board", async () => {
-  const page = await site.open("?view=data");
-
-  await page.getByLabel("Choose a file").setInputFiles({
-    name: "grids.csv",
-    mimeType: "text/csv",
-    buffer: Buffer.from(sudokuCsv(2, 60)),
-  });
-  await page.getByText("30 valid, 30 invalid").waitFor();
-  await page.getByLabel("Shape").fill("5x5");
-  await page.keyboard.press("Enter");
-  await page.getByRole("alert").getByText("25").waitFor();
-  await page.getByLabel("Shape").fill("4x4");
-  await page.keyboard.press("Enter");
-  await button(page, "Learn").click();
-  await expect.poll(() => sentences(page)).toEqual(expect.arrayContaining(sudokuSentences));
-  await button(page, "Keep, and go on teaching").click();
-  await ready(page);
-  expect(await exampleCount(page)).toBe(60);
-});
-
-test("Your data: an ambiguous label is asked about, and can be corrected", async () => {
-  const page = await site.open("?view=data");
-  await page
-    .getByLabel("Or paste")
-    .fill("size,early,late\n1,yes,no\n2,yes,no\n3,no,no\n4,yes,yes\n5,yes,no");
-  await page.getByRole("alert").getByRole("button", { name: /early/ }).click();
-  await page.getByText("4 valid, 1 invalid").waitFor();
-  await page.getByLabel("Label column").selectOption("late");
-  await page.getByText("1 valid, 4 invalid").waitFor();
-});
-
-test("Your data: a dropped file shows progress, and learning can be cancelled", async () => {
-  const page = await site.open("?view=data");
-  const text = sudokuCsv(3, 40);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "dropped.csv"));
-    return transfer;
-  }, text);
-  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
-  await page.getByRole("heading", { name: "dropped.csv" }).waitFor();
-  await page.getByLabel("Learner").selectOption("LFA");
-  await button(page, "Learn").click({ trial: true });
-  // Both clicks fall within one task of the page, so no reply from the worker can come between them.
-  const cancelled = await page
-    .locator("ruleseer-board")
-    .evaluate(async (board: HTMLElementTagNameMap["ruleseer-board"]) => {
-      const click = async (selector: string) => {
-        board.shadowRoot?.querySelector<HTMLElement>(selector)?.click();
-        await board.updateComplete;
-        return board.shadowRoot?.querySelectorAll("progress").length;
-      };
-      return [await click("button.primary"), await click(".progress button")];
-    });
-  expect(cancelled).toEqual([1, 0]);
-  await page.getByLabel("Learner").selectOption("Auto");
-  await button(page, "Learn").click();
-  await page.locator(".rule").first().waitFor();
-  expect(await page.getByText("Inside LFA").count()).toBe(0);
+test("Compare: a network that is too large to draw is said to be so", async () => {
+  const page = await site.open("?view=compare");
+  await page.getByLabel("Puzzle").selectOption("Takuzu");
+  for (const method of await page.locator(".methods label:not(:has-text('TAcq')) input").all())
+    await method.uncheck();
+  await page.getByText(/Accuracy on \d+ grids/).waitFor();
+  let shown = "";
+  for (let size = 0; size < 8; size++) {
+    await page.getByRole("slider", { name: "Examples" }).fill(`${size}`);
+    shown += await page.locator("[part~=inspector]").innerText();
+  }
+  expect(shown).toMatch(/with [\d,]+ scopes. That network is too large to draw/);
+  expect(shown).not.toMatch(/^0 in the pattern, 0/m);
 });

@@ -7,6 +7,7 @@ import {
   exampleCount,
   fixture,
   fixturePath,
+  frozenWork,
   labelTenMore,
   press,
   pressAndAgree,
@@ -19,7 +20,6 @@ import {
 } from "./site.js";
 
 const site = useSite();
-const frozenWork = JSON.parse(fixture("work-v1.json")) as object;
 
 async function answered(...answers: string[]): Promise<Page> {
   const page = await site.open("?view=ask");

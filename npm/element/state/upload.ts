@@ -1,75 +1,152 @@
 import {
-  readExamples,
-  ReadError,
+  loadModel,
   type Method,
   type Model,
   type ReadChoice,
   type ReadDataset,
   type ReadOptions,
+  type Row,
 } from "../../index.js";
 import type { Host } from "../host.js";
+import { kept, type Kept } from "../storage/local-store.js";
+import type { UploadParts, UploadStore } from "../storage/upload-store.js";
 import { describeError } from "./errors.js";
 import { findRules, type Findings } from "./findings.js";
-import type { Puzzle } from "./puzzle.js";
-import { Task } from "./task.js";
+import { boardOfData, boardOfModel, readContent, type Content } from "./source.js";
+import { Task, type Run } from "./task.js";
+import { parseWork, type Work } from "./work.js";
 
-/** A visitor's own file: how it is read, and what is learned from it. */
+/** One file of the visitor's: how it is read, and what is learned from it. */
 export class Upload {
-  source?: File | string;
-  options: ReadOptions = {};
-  method: Method = "auto";
-  /** The last reading that worked. With a `problem`, it only serves to correct the options. */
+  /** The options that were asked for last. Only those that work are stored. */
+  options: ReadOptions;
+  /** The last reading that worked. */
   data?: ReadDataset;
+  /** What the file holds if it is a saved model. */
+  saved?: { model: Model; scopes: number[][][] };
   problem?: { message: string; choices: readonly ReadChoice[] };
-  findings?: Findings;
   readonly reading: Task;
   readonly learning: Task;
+  /** What the visitor typed for the rules to complete. */
+  readonly grid: Kept<Row>;
+  private learned?: { basis: string; findings: Findings };
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly store: UploadStore,
+    readonly id: string,
+    private readonly source: Blob,
+    private settings: UploadParts["settings"],
+  ) {
+    this.options = settings.options;
+    this.grid = kept(settings.grid, (grid) => this.change({ grid, worked: true }));
     this.learning = new Task(host);
     this.reading = new Task(host, (error) => {
-      const choices = error instanceof ReadError ? error.choices : [];
-      this.problem = { message: describeError(error, host.text).message, choices };
+      this.problem = { message: describeError(error, host.text).message, choices: [] };
     });
   }
 
-  take(source: File | string): void {
-    this.source = source;
-    this.data = undefined;
-    this.read({});
+  get title(): string {
+    return this.settings.name ?? this.host.text.data.pasted;
   }
 
-  read(options: ReadOptions): void {
-    const { source } = this;
-    if (source === undefined) return;
+  get method(): Method {
+    return this.settings.method;
+  }
+
+  /** Rules from another reading or method are kept until there are new ones, but are not shown. */
+  get findings(): Findings | undefined {
+    return this.learned?.basis === this.basis ? this.learned.findings : undefined;
+  }
+
+  /** Nothing has been done with the file yet. */
+  get untouched(): boolean {
+    return !this.settings.worked && Object.keys(this.options).length === 0;
+  }
+
+  /** The examples on a board, or a saved model as a board's hidden one. It throws if no board fits. */
+  toWork(): Work {
+    const { data, saved, findings, title } = this;
+    const model = (findings ?? saved)?.model;
+    const board = model ? boardOfModel(model) : data && boardOfData(data);
+    const puzzle = { ...board, title, model: saved && { rules: saved.model.rules } };
+    return parseWork({
+      format: "ruleseer-work",
+      version: 1,
+      puzzle,
+      examples: data?.examples ?? [],
+    });
+  }
+
+  /** Reads the file, unless its `content` is given, and takes up the rules that were learned before. */
+  read(options = this.options, content?: Content): void {
     this.options = options;
-    this.problem = this.findings = undefined;
-    this.learning.cancel();
-    this.reading.start(async ({ signal, step }) => {
-      const { locale } = this.host;
-      this.data = await step(readExamples(source, { ...options, locale, signal }));
+    this.problem = undefined;
+    this.reading.start(async (run) => {
+      const { signal, step } = run;
+      const { basis } = this;
+      const read =
+        content ??
+        (await step(readContent(this.source, options, { locale: this.host.locale, signal })));
+      if ("question" in read) this.problem = read.question;
+      else if ("model" in read) this.saved = { ...read, scopes: await step(read.model.scopes()) };
+      else {
+        this.data = read.data;
+        if (options !== this.settings.options) this.change({ options });
+        if (this.basis !== basis) this.learning.cancel();
+        await this.recall(run);
+      }
     });
   }
 
-  learn(): void {
-    const { data, method } = this;
+  /** Rules that are shown, or on their way, follow the method. */
+  choose(method: Method): void {
+    const wanted = this.findings !== undefined || this.learning.busy;
+    this.change({ method });
+    if (wanted) this.learn(false);
+  }
+
+  learn(thenFocus = true): void {
+    const { data, method, basis, host } = this;
     if (!data) return;
-    this.findings = undefined;
+    this.change({ worked: true });
     this.learning.start(async (run) => {
-      this.findings = await findRules(data, { method, locale: this.host.locale }, run);
-      this.host.focus("#found");
-      const { examples } = this.findings.stats;
-      this.host.announce(this.host.text.teach.learned(examples, this.findings.model.rules.length));
+      const { locale } = host;
+      const findings = await findRules(data, { method, locale }, run);
+      const { model, scopes, ...result } = findings;
+      await run.step(
+        this.store.set(this.id, "learned", { basis, result: { ...result, model: model.toJSON() } }),
+      );
+      if (locale === host.locale) this.learned = { basis, findings };
+      else await this.recall(run);
+      if (thenFocus) host.focus("#found");
+      host.announce(host.text.teach.learned(result.stats.examples, model.rules.length));
     });
   }
-}
 
-/** The board that a model is about. Values that were only seen count as its domain. */
-export function boardOf({ shape, axes, domain, seen, variables }: Model): Puzzle {
-  const shared = domain ?? seen;
-  const own = variables?.map(({ name, domain, seen }, cell) => ({
-    name: name ?? `x${cell + 1}`,
-    domain: domain ?? seen,
-  }));
-  return { shape, axes, domain: shared, variables: own };
+  stop(): void {
+    this.reading.cancel();
+    this.learning.cancel();
+  }
+
+  /** Equal for readings that give the same examples, learned by the same method. */
+  private get basis(): string {
+    const { layout, sheet, header, label, ignored } = this.data?.reading ?? {};
+    return JSON.stringify([this.method, this.data?.shape, layout, sheet, header, label, ignored]);
+  }
+
+  /** Loads the stored rules, in the language of the page. */
+  private async recall({ signal, step }: Run): Promise<void> {
+    const stored = await step(this.store.get(this.id, "learned"));
+    if (!stored) return;
+    const model = await step(loadModel(stored.result.model, { locale: this.host.locale, signal }));
+    const scopes = await step(model.scopes({ signal }));
+    this.learned = { basis: stored.basis, findings: { ...stored.result, model, scopes } };
+  }
+
+  private change(change: Partial<UploadParts["settings"]>): void {
+    this.settings = { ...this.settings, ...change };
+    void this.store.set(this.id, "settings", this.settings);
+    this.host.redraw();
+  }
 }

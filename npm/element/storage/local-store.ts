@@ -3,6 +3,20 @@ export interface Kept<Value> {
   value: Value | undefined;
 }
 
+export function kept<Value>(
+  value: Value | undefined,
+  save: (value: Value | undefined) => void,
+): Kept<Value> {
+  return {
+    get value() {
+      return value;
+    },
+    set value(next) {
+      if (next !== value) save((value = next));
+    },
+  };
+}
+
 /** The keys of Web Storage that belong to one element. */
 export class LocalStore {
   /** What went wrong with storage, if anything did. */
@@ -23,22 +37,9 @@ export class LocalStore {
   keep<Value>(name: string, area?: "sessionStorage"): Kept<Value> {
     const key = `${this.prefix}kept:${name}`;
     const read = (storage: Storage) => JSON.parse(storage.getItem(key) ?? "null") as Value | null;
-    let value = this.access(read, area) ?? undefined;
-    const save = () =>
-      this.access((storage) => {
-        if (value === undefined) storage.removeItem(key);
-        else storage.setItem(key, JSON.stringify(value));
-      }, area);
-    return {
-      get value() {
-        return value;
-      },
-      set value(next) {
-        if (next === value) return;
-        value = next;
-        save();
-      },
-    };
+    const write = (value: Value | undefined) => (storage: Storage) =>
+      value === undefined ? storage.removeItem(key) : storage.setItem(key, JSON.stringify(value));
+    return kept(this.access(read, area) ?? undefined, (value) => this.access(write(value), area));
   }
 
   /** Deletes the kept values whose names begin so. */

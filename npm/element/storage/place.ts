@@ -58,3 +58,9 @@ export function placeOf(element: Placed, home: Work["puzzle"]): Place {
 function likeness({ id, puzzle, preset }: Placed): string {
   return id || JSON.stringify(puzzle ?? preset ?? defaultPreset);
 }
+
+/** Whether the page was reloaded or gone back to, rather than opened afresh. A frame cannot tell. */
+export function isReturn(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return parent !== window || visit?.type === "reload" || visit?.type === "back_forward";
+}

@@ -289,6 +289,7 @@ export const en = {
     aboutResidual:
       "LFA keeps every constraint that no valid example breaks, coincidences included. TAcq keeps those that follow a pattern. The residue, dashed, fades as examples are added.",
     links: (links: number) => count(links, "group") + " of cells",
+    noLinks: "No constraint joins two cells, so there is no arc to draw.",
     split: (kept: number, residual: number) =>
       `${number(kept)} in the pattern, ${number(residual)} residual`,
     tooLarge: ({
@@ -311,13 +312,21 @@ export const en = {
   data: {
     title: "Learn from your own examples",
     introduction:
-      "One example in each row, with a column that says whether it is valid. Nothing leaves this device.",
-    drop: "Drop a CSV, TSV, Excel or JSON file here",
+      "One example in each row, with a column that says whether it is valid. Files are kept in this browser, and nothing leaves this device.",
+    drop: "Drop a CSV, TSV, Excel or JSON file here, or a saved model",
     choose: "Choose a file",
     sample: "Try a sample",
     sampleName: "rosters.csv",
     paste: "Or paste a table, or grids",
     placeholder: "a,b,c,valid\n1,2,3,yes\n1,1,3,no",
+    readText: "Read this text",
+    files: "Your files",
+    delete: "Delete this file",
+    aboutDeleting:
+      "This browser’s copy is deleted, with your corrections and the rules. This cannot be undone.",
+    savedModel: "A saved model",
+    savedRules: "The model’s rules",
+    emptyGrid: "The model’s board",
     pasted: "Pasted text",
     reading: "Reading",
     counts: (valid: number, invalid: number) =>
@@ -338,6 +347,10 @@ export const en = {
   share: {
     open: "Share",
     title: "Keep and share",
+    subject: (title: string, examples: number) =>
+      `${title}, with ${count(examples, "labelled grid")}`,
+    tooLarge: (title: string) =>
+      `${title} is too large for a link or a board. Its download opens in Your data.`,
     link: "Link",
     aboutLink: "The link itself holds this board and your labels. No server stores them.",
     changed: "You have changed this board since you first opened its link.",

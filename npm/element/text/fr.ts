@@ -307,6 +307,7 @@ export const fr: Messages = {
     aboutResidual:
       "LFA garde toute contrainte qu’aucun exemple valide n’enfreint, coïncidences comprises. TAcq garde celles qui suivent un motif. Le résidu, en pointillé, s’efface quand les exemples s’ajoutent.",
     links: (links) => count(links, "groupe") + " de cases",
+    noLinks: "Aucune contrainte ne relie deux cases\u00a0: il n’y a pas d’arc à dessiner.",
     split: (kept, residual) => `${number(kept)} dans le motif, ${count(residual, "résiduelle")}`,
     tooLarge: ({ relations, arity, scopes }) =>
       `LFA a trouvé ${count(relations, "relation")} sur ${count(arity, "case")}, avec ${count(scopes, "portée")}. Ce réseau est trop grand pour être dessiné.`,
@@ -319,13 +320,21 @@ export const fr: Messages = {
   data: {
     title: "Apprendre de vos propres exemples",
     introduction:
-      "Un exemple par ligne, avec une colonne qui dit s’il est valide. Rien ne quitte cet appareil.",
-    drop: "Déposez ici un fichier CSV, TSV, Excel ou JSON",
+      "Un exemple par ligne, avec une colonne qui dit s’il est valide. Les fichiers sont gardés dans ce navigateur, et rien ne quitte cet appareil.",
+    drop: "Déposez ici un fichier CSV, TSV, Excel ou JSON, ou un modèle enregistré",
     choose: "Choisir un fichier",
     sample: "Essayer un exemple",
     sampleName: "plannings.csv",
     paste: "Ou collez un tableau, ou des grilles",
     placeholder: "a;b;c;valide\n1;2;3;oui\n1;1;3;non",
+    readText: "Lire ce texte",
+    files: "Vos fichiers",
+    delete: "Supprimer ce fichier",
+    aboutDeleting:
+      "La copie gardée par ce navigateur sera effacée, avec vos corrections et les règles, sans retour possible.",
+    savedModel: "Un modèle enregistré",
+    savedRules: "Les règles du modèle",
+    emptyGrid: "Le plateau du modèle",
     pasted: "Texte collé",
     reading: "Lecture",
     counts: (valid, invalid) => `${count(valid, "valide")}, ${count(invalid, "invalide")}`,
@@ -345,6 +354,9 @@ export const fr: Messages = {
   share: {
     open: "Partager",
     title: "Garder et partager",
+    subject: (title, examples) => `${title}, avec ${count(examples, "grille jugée")}`,
+    tooLarge: (title) =>
+      `${title} est trop grand pour un lien ou un plateau. Son téléchargement s’ouvre dans Données.`,
     link: "Lien",
     aboutLink:
       "Le lien contient lui-même ce plateau et vos étiquettes. Aucun serveur ne les conserve.",

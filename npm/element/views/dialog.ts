@@ -32,7 +32,7 @@ export class Dialog {
     this.element?.close();
   }
 
-  render(title: string, content: () => TemplateResult): TemplateResult {
+  render(title: string, content: () => unknown): TemplateResult {
     const closed = () => {
       this.shown = this.element?.open ?? false;
       this.host.redraw();

@@ -132,6 +132,7 @@ export class Inspector {
       template,
     );
     const { kept, residual } = links;
+    if (kept.length + residual.length === 0) return part(words.network, words.noLinks, nothing);
     const summary = template ? words.split(kept.length, residual.length) : words.links(kept.length);
     const fade = ({ target }: Event) => {
       this.faded = (target as HTMLInputElement).checked;

@@ -1,17 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Host } from "../host.js";
 import { panels, type Panel } from "../settings.js";
-import type { OpenBoard } from "../state/open-board.js";
 import { encodeWork } from "../state/link.js";
 import { elementSnippet, frameSnippet } from "../state/snippets.js";
 import { Task } from "../state/task.js";
-import { newWork, parseWork, type Work } from "../state/work.js";
+import { newWork, puzzleOf, type Work } from "../state/work.js";
 import { button, download, fileButton } from "./controls.js";
 import { CopyBox } from "./copy-box.js";
 import { Dialog } from "./dialog.js";
 import { select } from "./menu.js";
+import type { Shared } from "./view.js";
 
-/** Takes the open board elsewhere: as a link, as a file, or embedded in another page. */
+export interface Sharing {
+  /** What is on show. */
+  shared(): Shared;
+  load(file: File): Promise<void>;
+  site(): URL | undefined;
+}
+
+/** Takes what is on show elsewhere: as a link, as a file, or embedded in another page. */
 export class ShareDialog {
   private readonly dialog: Dialog;
   private readonly linkBox: CopyBox;
@@ -22,13 +29,14 @@ export class ShareDialog {
   private withExamples = true;
   /** Tells the board from others on its page, wherever it is moved. */
   private snippetId = "";
+  /** As it was when the dialog opened. */
+  private shared?: Shared;
   private link = "";
   private snippet = "";
 
   constructor(
     private readonly host: Host,
-    private readonly board: OpenBoard,
-    private readonly site: () => URL | undefined,
+    private readonly sharing: Sharing,
   ) {
     this.dialog = new Dialog(host, "share");
     this.linkBox = new CopyBox(host, "link");
@@ -39,18 +47,28 @@ export class ShareDialog {
   render(): TemplateResult {
     const words = this.host.text.share;
     const open = () => {
+      this.shared = this.sharing.shared();
       this.snippetId = `ruleseer-${Math.random().toString(36).slice(2, 8)}`;
       this.write();
       void this.dialog.open();
     };
     return html`${button(words.open, open, { icon: "share", kind: "quiet" })}
-    ${this.dialog.render(words.title, () => this.content())}`;
+    ${this.dialog.render(words.title, () => this.shared && this.content(this.shared))}`;
   }
 
-  private content(): TemplateResult {
-    const words = this.host.text.share;
-    const site = this.site();
-    const save = () => download("ruleseer-work.json", JSON.stringify(this.board.work));
+  private content(shared: Shared): TemplateResult {
+    const { text } = this.host;
+    const words = text.share;
+    const site = "work" in shared ? this.sharing.site() : undefined;
+    const save = () =>
+      download("ruleseer-work.json", JSON.stringify("work" in shared ? shared.work : shared.json));
+    const subject =
+      "work" in shared
+        ? words.subject(
+            puzzleOf(shared.work, text).title ?? text.picker.untitled,
+            shared.work.examples.length,
+          )
+        : words.tooLarge(shared.title);
     const section = (title: string, about: string, content: unknown) =>
       html`<div class="stack">
         <div>
@@ -59,16 +77,17 @@ export class ShareDialog {
         </div>
         ${content}
       </div>`;
-    return html`${site && section(words.link, words.aboutLink, this.linkBox.render(words.link, this.link, 2))}
-    ${section(
-      words.file,
-      words.aboutFile,
-      html`<div class="row">
-        ${button(words.download, save, { icon: "download" })}
-        ${fileButton(words.load, (file) => void this.load(file))}
-      </div>`,
-    )}
-    ${site?.protocol.startsWith("http") ? section(words.embed, words.aboutEmbed, this.embedding()) : nothing}`;
+    return html`<p class="subject">${subject}</p>
+      ${site && section(words.link, words.aboutLink, this.linkBox.render(words.link, this.link, 2))}
+      ${section(
+        words.file,
+        words.aboutFile,
+        html`<div class="row">
+          ${button(words.download, save, { icon: "download" })}
+          ${fileButton(words.load, (file) => void this.load(file))}
+        </div>`,
+      )}
+      ${site?.protocol.startsWith("http") ? section(words.embed, words.aboutEmbed, this.embedding()) : nothing}`;
   }
 
   private embedding(): TemplateResult {
@@ -107,28 +126,26 @@ export class ShareDialog {
 
   private async load(file: File): Promise<void> {
     this.dialog.close();
-    try {
-      this.host.open(parseWork(await file.text()));
-    } catch (error) {
-      this.host.fail(error);
-    }
+    await this.sharing.load(file).catch(this.host.fail);
   }
 
   private write(): void {
-    const site = this.site();
-    if (!site) return;
+    const site = this.sharing.site();
+    if (!site || !this.shared || !("work" in this.shared)) return;
+    const { work } = this.shared;
     this.link = this.snippet = "";
     this.writing.start(async ({ step }) => {
-      this.link = new URL(`#${await step(encodeWork(this.board.work))}`, site).href;
-      if (site.protocol.startsWith("http")) this.snippet = await step(this.writeSnippet(site));
+      this.link = new URL(`#${await step(encodeWork(work))}`, site).href;
+      if (site.protocol.startsWith("http"))
+        this.snippet = await step(this.writeSnippet(site, work));
     });
   }
 
-  private async writeSnippet(site: URL): Promise<string> {
-    const puzzle = this.embeddedPuzzle();
+  private async writeSnippet(site: URL, work: Work): Promise<string> {
+    const puzzle = this.embeddedPuzzle(work);
     const hide = panels.filter((panel) => this.hidden.has(panel)).join(" ");
     const settings = { id: this.snippetId, lang: this.host.locale, ...(hide && { hide }) };
-    const title = this.board.puzzle.title ?? "Ruleseer";
+    const title = puzzleOf(work, this.host.text).title ?? "Ruleseer";
     if (typeof puzzle === "string") {
       const named = { preset: puzzle, ...settings };
       return this.form === "frame" ? frameSnippet(site, named, title) : elementSnippet(site, named);
@@ -139,9 +156,10 @@ export class ShareDialog {
   }
 
   /** Labelled grids become the puzzle's starting examples, which "Start over" returns to. */
-  private embeddedPuzzle(): Work["puzzle"] {
-    const { puzzle, examples } = this.board.work;
-    if (this.withExamples && examples.length > 0) return { ...this.board.puzzle, examples };
+  private embeddedPuzzle(work: Work): Work["puzzle"] {
+    const { puzzle, examples } = work;
+    if (this.withExamples && examples.length > 0)
+      return { ...puzzleOf(work, this.host.text), examples };
     return typeof puzzle === "string" ? puzzle : { ...puzzle, examples: undefined };
   }
 }

@@ -1,4 +1,8 @@
 import type { TemplateResult } from "lit";
+import type { Work } from "../state/work.js";
+
+/** What Share takes elsewhere: work, or the JSON of a file that is too large for a board. */
+export type Shared = { work: Work } | { title: string; json: object };
 
 /** One tab of the board. It keeps its state while another is shown. */
 export interface BoardView {
@@ -10,6 +14,8 @@ export interface BoardView {
   /** Called when another view takes its place. */
   deactivate?(): void;
   render(): TemplateResult;
+  /** What it has to share in place of the open board. */
+  shared?(): Shared | undefined;
   /** Handles a key pressed outside any text field, and says whether it did. */
   onKey?(event: KeyboardEvent): boolean;
 }
