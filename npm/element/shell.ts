@@ -69,9 +69,9 @@ export class Shell {
     this.active?.view.deactivate?.();
   }
 
-  /** Letter keys act only while the focus is in the board, and never in a field or a dialog. */
+  /** Shortcuts act while the focus is in the board, but not where something else is being typed. */
   onKey(event: KeyboardEvent): void {
-    const inField = (event.target as Element).closest("input, textarea, select, dialog");
+    const inField = (event.target as Element).closest("input, textarea, select, dialog, #use-grid");
     if (!inField && this.view.onKey?.(event)) event.preventDefault();
   }
 

@@ -87,6 +87,17 @@ test("Escape leaves a grid of words for the shortcuts", async () => {
   await expect.poll(() => exampleCount(page)).toBe(1);
 });
 
+test("keys in the grid to complete leave the labels alone", async () => {
+  const page = await site.open();
+  await labelTenMore(page);
+  await page.getByText("Use the rules").click();
+  await page.locator("#use-grid [role=gridcell]").first().click();
+  for (const key of ["v", "Control+Z"]) {
+    await page.keyboard.press(key);
+    expect(await exampleCount(page), key).toBe(10);
+  }
+});
+
 test("the shortcuts act after a choice from a menu, but arrows go on through it", async () => {
   const page = await site.open("?view=ask");
   for (const [menu, choice] of [

@@ -133,7 +133,7 @@ export class GridEditor {
     if (event.altKey || event.metaKey) return;
     const inPalette = event.target instanceof HTMLButtonElement;
     if (inPalette && (event.key === "Enter" || event.key === " ")) return;
-    if (event.key === "Escape" && (!this.choosing || this.slipped)) return this.host.focus(".root");
+    if (event.key === "Escape" && (!this.choosing || this.slipped)) return;
     if (this.navigate(event) || (this.onChange && !event.ctrlKey && this.edit(event))) {
       event.preventDefault();
       event.stopPropagation();

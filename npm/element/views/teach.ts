@@ -57,6 +57,9 @@ export class TeachView implements BoardView {
   }
 
   onKey(event: KeyboardEvent): boolean {
+    if (event.key === "Escape" && (event.target as Element).closest("#teach-grid")) {
+      this.host.focus(".root");
+    }
     return (
       pressUndo(event, (direction) => this.lesson.go(direction)) ||
       pressVerdict(this.verdicts(), event)
