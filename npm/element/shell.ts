@@ -1,18 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Locale } from "../index.js";
 import type { Host } from "./host.js";
 import { views, type View } from "./settings.js";
-import type { Desk } from "./state/desk.js";
-import type { Library } from "./state/library.js";
+import type { OpenBoard } from "./state/open-board.js";
+import type { BoardList } from "./state/board-list.js";
+import { formatOf } from "./state/source.js";
+import type { UploadList } from "./state/upload-list.js";
+import { parseWork } from "./state/work.js";
 import { AskView } from "./views/ask.js";
 import { CompareView } from "./views/compare.js";
+import { ifAny } from "./views/controls.js";
 import { DataView } from "./views/data.js";
 import { Picker } from "./views/picker.js";
 import { ShareDialog } from "./views/share.js";
 import { tabs } from "./views/tabs.js";
 import { TeachView } from "./views/teach.js";
-import type { BoardView } from "./views/view.js";
+import type { BoardView, Shared } from "./views/view.js";
 
 export interface Navigation {
   /** The view that is asked for, which may be hidden. */
@@ -26,27 +29,39 @@ export class Shell {
   private readonly picker: Picker;
   private readonly compare: CompareView;
   private readonly data: DataView;
+  private readonly share: ShareDialog;
   /** The views of the open board. */
-  private onDesk?: { desk: Desk; teach: TeachView; ask: AskView; share: ShareDialog };
-  private active?: { view: BoardView; locale: Locale; lifetime: AbortSignal };
+  private onBoard?: { board: OpenBoard; teach: TeachView; ask: AskView };
+  private active?: { view: BoardView; inputs: unknown[] };
 
   constructor(
     private readonly host: Host,
-    readonly library: Library,
+    readonly boards: BoardList,
+    private readonly uploads: UploadList,
     private readonly navigation: Navigation,
   ) {
-    this.picker = new Picker(host, library);
+    this.picker = new Picker(host, boards);
     this.compare = new CompareView(host);
-    this.data = new DataView(host);
+    this.data = new DataView(host, uploads);
+    this.share = new ShareDialog(host, {
+      shared: () => this.shared,
+      load: (file) => this.load(file),
+      site: navigation.site,
+    });
+  }
+
+  get shared(): Shared {
+    return this.view.shared?.() ?? { work: this.boards.open.work };
   }
 
   /** Sets the view that is shown to work, unless it is at work already. */
   sync(): void {
-    const { locale, lifetime } = this.host;
-    const { active, view } = this;
-    if (active?.view === view && active.locale === locale && active.lifetime === lifetime) return;
+    const { active, view, host } = this;
+    const onBoard = view !== this.compare && view !== this.data;
+    const inputs = [view, host.locale, host.lifetime, onBoard && this.boards.open.outsideChanges];
+    if (inputs.every((input, index) => input === active?.inputs[index])) return;
     if (active?.view !== view) this.stop();
-    this.active = { view, locale, lifetime };
+    this.active = { view, inputs };
     view.activate();
   }
 
@@ -54,20 +69,20 @@ export class Shell {
     this.active?.view.deactivate?.();
   }
 
-  /** Letter keys act only while the focus is in the board, and never in a field or a dialog. */
+  /** Shortcuts act while the focus is in the board, but not where something else is being typed. */
   onKey(event: KeyboardEvent): void {
-    const inField = (event.target as Element).closest("input, textarea, select, dialog");
+    const inField = (event.target as Element).closest("input, textarea, select, dialog, #use-grid");
     if (!inField && this.view.onKey?.(event)) event.preventDefault();
   }
 
   render(notices: unknown): TemplateResult {
     const { host, shown, name, view } = this;
     const tabbed = shown.length > 1;
-    return html`<div class="bar">
-        ${tabbed ? tabs(host, shown, name, this.navigation.choose) : nothing}
-        ${host.shows("share") ? this.deskViews.share.render() : nothing}
-      </div>
-      ${notices}
+    const bar = [
+      tabbed && tabs(host, shown, name, this.navigation.choose),
+      host.shows("share") && this.share.render(),
+    ];
+    return html`${ifAny(bar, (parts) => html`<div class="bar">${parts}</div>`)} ${notices}
       <div
         id="view"
         role=${tabbed ? "tabpanel" : nothing}
@@ -75,6 +90,18 @@ export class Shell {
       >
         ${keyed(view, view.render())}
       </div>`;
+  }
+
+  /** Saved models and examples open in "Your data". */
+  private async load(file: File): Promise<void> {
+    const format = await formatOf(file);
+    if (
+      this.host.shows("data") &&
+      (format === "ruleseer-model" || format === "ruleseer-examples")
+    ) {
+      this.uploads.take(file);
+      this.navigation.choose("data");
+    } else this.host.open(parseWork(await file.text()));
   }
 
   private get shown(): View[] {
@@ -87,20 +114,19 @@ export class Shell {
 
   private get view(): BoardView {
     const { name } = this;
-    return name === "compare" || name === "data" ? this[name] : this.deskViews[name];
+    return name === "compare" || name === "data" ? this[name] : this.boardViews[name];
   }
 
-  private get deskViews() {
+  private get boardViews() {
     const { host, picker } = this;
-    const { desk } = this.library;
-    if (this.onDesk?.desk !== desk) {
-      this.onDesk = {
-        desk,
-        teach: new TeachView(host, desk, picker),
-        ask: new AskView(host, desk, picker),
-        share: new ShareDialog(host, desk, this.navigation.site),
+    const board = this.boards.open;
+    if (this.onBoard?.board !== board) {
+      this.onBoard = {
+        board,
+        teach: new TeachView(host, board, picker),
+        ask: new AskView(host, board, picker),
       };
     }
-    return this.onDesk;
+    return this.onBoard;
   }
 }

@@ -3,6 +3,7 @@ import { build } from "esbuild";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { lowerCss } from "./css.mjs";
 
 const COMMON = {
   bundle: true,
@@ -49,6 +50,7 @@ const onPlatform = (name, inlined) => [
     files: { "ruleseer:platform": `npm/platform/${name}.ts` },
     inlined,
   }),
+  lowerCss("text"),
 ];
 
 /** For loaders that cannot `require` an ES module, such as Jest's: the files for Node, one by one. */

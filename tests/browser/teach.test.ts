@@ -8,6 +8,7 @@ import {
   labelTenMore,
   obeysSudoku,
   press,
+  pressAndAgree,
   ready,
   sentences,
   shownGrid,
@@ -109,7 +110,7 @@ test("labels can be changed, deleted, undone and redone", async () => {
   await button(page, "Delete grid 10").click();
   const edited = original.slice(0, 9).with(2, !original[2]);
   await expect.poll(labels).toEqual(edited);
-  await button(page, "Start over").click();
+  await pressAndAgree(page, "Start over");
   await expect.poll(labels).toEqual([]);
   for (let step = 0; step < 3; step++) await button(page, "Undo").click();
   await expect.poll(labels).toEqual(original);
@@ -134,6 +135,29 @@ test("a wrong label is doubted with its reason, and can be relabelled or insiste
   await button(doubt, "Relabel").click();
   await expect.poll(async () => (await workOf(page))?.examples[30]?.valid).toBe(false);
   await page.locator(".doubt").first().waitFor({ state: "detached" });
+});
+
+test("on a phone, a doubted label is named beside the grid, one press away", async () => {
+  const page = await taughtSudoku();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await typeGrid(page, "1134341221434321");
+  await press(page, "Valid");
+  await button(page, "Is the label of grid 31 wrong?").click();
+  const { y, height } = (await page.locator(".doubt").first().boundingBox())!;
+  expect([y >= 0, y + height <= 640]).toEqual([true, true]);
+});
+
+test("another learner's rules replace the old ones at once", async () => {
+  const page = await taughtSudoku();
+  const left = await page.getByLabel("Learner").evaluate(async (menu: HTMLSelectElement) => {
+    const board = (menu.getRootNode() as ShadowRoot).host as RuleseerBoard;
+    menu.value = "Conacq";
+    menu.dispatchEvent(new Event("change"));
+    await board.updateComplete;
+    return board.shadowRoot?.querySelectorAll(".rule").length;
+  });
+  expect(left).toBe(0);
+  await page.locator(".rule").first().waitFor();
 });
 
 test("the learned rules complete, generate and export", async () => {

@@ -71,7 +71,6 @@ function roster({ roster: words }: Messages): Puzzle {
   });
   return {
     shape: [words.days.length, words.shifts.length],
-    // No name begins with the key of a button, so typing one never labels the grid.
     domain: ["Ada", "Ben", "Chloé", "Dev", "Emma"],
     axes: words.axes,
     rowLabels: words.days,
@@ -93,6 +92,8 @@ const presets = {
 };
 
 export type PresetName = keyof typeof presets;
+
+export const defaultPreset: PresetName = "sudoku-4";
 
 export const presetNames = Object.keys(presets) as PresetName[];
 

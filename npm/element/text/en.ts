@@ -14,9 +14,13 @@ export const en = {
     undo: "Undo",
     redo: "Redo",
     startOver: "Start over",
+    startOverQuestion: "Start over?",
+    remove: "Remove",
+    deleteForGood: "Delete for good",
+    decline: "Cancel",
     copy: "Copy",
     copied: "Copied",
-    selected: "The text is selected, ready to copy.",
+    selected: "This browser does not let me copy. The text is selected, for you to copy.",
     download: "Download",
     showMore: (hidden: number) => `Show more (${number(hidden)})`,
   },
@@ -82,7 +86,15 @@ export const en = {
     ownRule: "Think of a rule, and label each grid by it.",
     untitled: "Untitled board",
     remove: "Remove this board",
-    removed: "The board was removed.",
+    removeQuestion: "Remove this board?",
+    aboutRemoving:
+      "It moves to Removed boards with all its work, and you can restore it from there.",
+  },
+  removed: {
+    title: "Removed boards",
+    restore: "Restore",
+    deleteQuestion: (title: string) => `Delete “${title}” for good?`,
+    aboutDeleting: "Its labels and answers are deleted from this browser. This cannot be undone.",
   },
   newBoard: {
     title: "Teach a rule of your own",
@@ -91,6 +103,7 @@ export const en = {
     columns: "Columns",
     values: "Values",
     valuesHint: "Numbers or names between commas, or a range such as 1-6.",
+    valuesRead: (values: number) => `${count(values, "value")}:`,
     valuesError: (most: number) => `Give from 2 to ${number(most)} different values.`,
     name: "Name (optional)",
     create: "Start teaching",
@@ -117,6 +130,7 @@ export const en = {
     skip: "Skip",
     changed: "Changed from a grid that you called valid",
     editHint: "Select a cell to change it",
+    slip: "No such value. For the shortcuts, press Escape first.",
     typeOwn: "Type a grid",
     labelTen: "Label ten more",
     guess: { valid: "My guess: valid", invalid: "My guess: invalid" },
@@ -174,6 +188,7 @@ export const en = {
     grid: (grid: number) => `Grid ${grid}`,
     relabelGrid: (grid: number) => `Relabel grid ${grid}`,
     deleteGrid: (grid: number) => `Delete grid ${grid}`,
+    startOver: "Your labels on this board are cleared. Undo brings them back, even after a reload.",
     doubted: "Doubted",
     markedSure: "Sure",
     doubt: (grid: number) => `Is the label of grid ${grid} wrong?`,
@@ -218,6 +233,8 @@ export const en = {
     doubted: (answers: number[]) =>
       `I doubt answer${answers.length === 1 ? "" : "s"} ${answers.join(", ")}.`,
     answers: "Answers",
+    startOver:
+      "Your answers on this board are cleared. Undo brings them back, even after a reload.",
     player: "Automatic player",
     play: "Answer for me",
     pause: "Pause",
@@ -272,8 +289,19 @@ export const en = {
     aboutResidual:
       "LFA keeps every constraint that no valid example breaks, coincidences included. TAcq keeps those that follow a pattern. The residue, dashed, fades as examples are added.",
     links: (links: number) => count(links, "group") + " of cells",
+    noLinks: "No constraint joins two cells, so there is no arc to draw.",
     split: (kept: number, residual: number) =>
       `${number(kept)} in the pattern, ${number(residual)} residual`,
+    tooLarge: ({
+      relations,
+      arity,
+      scopes,
+    }: {
+      relations: number;
+      arity: number;
+      scopes: number;
+    }) =>
+      `LFA found ${count(relations, "relation")} on ${count(arity, "cell")}, with ${count(scopes, "scope")}. That network is too large to draw.`,
     fade: "Fade the residual constraints",
     attributes: "The attributes",
     aboutAttributes:
@@ -284,13 +312,21 @@ export const en = {
   data: {
     title: "Learn from your own examples",
     introduction:
-      "One example in each row, with a column that says whether it is valid. Nothing leaves this device.",
-    drop: "Drop a CSV, TSV, Excel or JSON file here",
+      "One example in each row, with a column that says whether it is valid. Files are kept in this browser, and nothing leaves this device.",
+    drop: "Drop a CSV, TSV, Excel or JSON file here, or a saved model",
     choose: "Choose a file",
     sample: "Try a sample",
     sampleName: "rosters.csv",
     paste: "Or paste a table, or grids",
     placeholder: "a,b,c,valid\n1,2,3,yes\n1,1,3,no",
+    readText: "Read this text",
+    files: "Your files",
+    delete: "Delete this file",
+    aboutDeleting:
+      "This browser’s copy is deleted, with your corrections and the rules. This cannot be undone.",
+    savedModel: "A saved model",
+    savedRules: "The model’s rules",
+    emptyGrid: "The model’s board",
     pasted: "Pasted text",
     reading: "Reading",
     counts: (valid: number, invalid: number) =>
@@ -311,8 +347,14 @@ export const en = {
   share: {
     open: "Share",
     title: "Keep and share",
+    subject: (title: string, examples: number) =>
+      `${title}, with ${count(examples, "labelled grid")}`,
+    tooLarge: (title: string) =>
+      `${title} is too large for a link or a board. Its download opens in Your data.`,
     link: "Link",
     aboutLink: "The link itself holds this board and your labels. No server stores them.",
+    changed: "You have changed this board since you first opened its link.",
+    asSent: "Open it as it was sent",
     file: "File",
     aboutFile: "Hand your work in, or take it to another device.",
     download: "Download my work",
@@ -338,3 +380,6 @@ export const en = {
     unreadable: "Some saved work could not be read, and has been set aside.",
   },
 };
+
+/** Every word that the element shows, except the sentences of rules, which the core writes. */
+export type Messages = typeof en;

@@ -1,4 +1,4 @@
-import type { Messages } from "./index.js";
+import type { Messages } from "./en.js";
 
 // French puts a no-break space, \u00a0, before ":", "?", "!" and "%", and inside guillemets.
 
@@ -21,9 +21,14 @@ export const fr: Messages = {
     undo: "Annuler",
     redo: "Rétablir",
     startOver: "Recommencer",
+    startOverQuestion: "Recommencer\u00a0?",
+    remove: "Retirer",
+    deleteForGood: "Supprimer définitivement",
+    decline: "Ne rien changer",
     copy: "Copier",
     copied: "Copié",
-    selected: "Le texte est sélectionné, prêt à être copié.",
+    selected:
+      "Ce navigateur ne me laisse pas copier. Le texte est sélectionné, à vous de le copier.",
     download: "Télécharger",
     showMore: (hidden) => `Voir plus (${number(hidden)})`,
   },
@@ -91,8 +96,17 @@ export const fr: Messages = {
     own: "Le vôtre",
     ownRule: "Pensez à une règle, et jugez chaque grille d’après elle.",
     untitled: "Plateau sans titre",
-    remove: "Supprimer ce plateau",
-    removed: "Le plateau a été supprimé.",
+    remove: "Retirer ce plateau",
+    removeQuestion: "Retirer ce plateau\u00a0?",
+    aboutRemoving:
+      "Il passe dans les Plateaux retirés avec tout son contenu, et vous pourrez l’y restaurer.",
+  },
+  removed: {
+    title: "Plateaux retirés",
+    restore: "Restaurer",
+    deleteQuestion: (title) => `Supprimer définitivement ${quote(title)}\u00a0?`,
+    aboutDeleting:
+      "Ses étiquettes et ses réponses seront effacées de ce navigateur, sans retour possible.",
   },
   newBoard: {
     title: "Enseignez votre propre règle",
@@ -102,6 +116,7 @@ export const fr: Messages = {
     columns: "Colonnes",
     values: "Valeurs",
     valuesHint: "Des nombres ou des noms séparés par des virgules, ou un intervalle comme 1-6.",
+    valuesRead: (values) => `${count(values, "valeur")}\u00a0:`,
     valuesError: (most) => `Donnez de 2 à ${number(most)} valeurs différentes.`,
     name: "Nom (facultatif)",
     create: "Commencer",
@@ -128,6 +143,7 @@ export const fr: Messages = {
     skip: "Passer",
     changed: "Diffère d’une grille que vous avez validée",
     editHint: "Choisissez une case pour la modifier",
+    slip: "Valeur inconnue. Pour les raccourcis, appuyez d’abord sur Échap.",
     typeOwn: "Saisir une grille",
     labelTen: "En juger dix de plus",
     guess: { valid: "Mon pronostic\u00a0: valide", invalid: "Mon pronostic\u00a0: invalide" },
@@ -188,6 +204,8 @@ export const fr: Messages = {
     grid: (grid) => `Grille ${grid}`,
     relabelGrid: (grid) => `Inverser l’étiquette de la grille ${grid}`,
     deleteGrid: (grid) => `Supprimer la grille ${grid}`,
+    startOver:
+      "Vos étiquettes sur ce plateau seront effacées. Annuler les rétablit, même après un rechargement.",
     doubted: "Douteuse",
     markedSure: "Certaine",
     doubt: (grid) => `L’étiquette de la grille ${grid} est-elle fausse\u00a0?`,
@@ -230,6 +248,8 @@ export const fr: Messages = {
     doubted: (answers) =>
       `Je doute ${answers.length === 1 ? "de la réponse" : "des réponses"} ${answers.join(", ")}.`,
     answers: "Réponses",
+    startOver:
+      "Vos réponses sur ce plateau seront effacées. Annuler les rétablit, même après un rechargement.",
     player: "Joueur automatique",
     play: "Répondre à ma place",
     pause: "Pause",
@@ -287,7 +307,10 @@ export const fr: Messages = {
     aboutResidual:
       "LFA garde toute contrainte qu’aucun exemple valide n’enfreint, coïncidences comprises. TAcq garde celles qui suivent un motif. Le résidu, en pointillé, s’efface quand les exemples s’ajoutent.",
     links: (links) => count(links, "groupe") + " de cases",
+    noLinks: "Aucune contrainte ne relie deux cases\u00a0: il n’y a pas d’arc à dessiner.",
     split: (kept, residual) => `${number(kept)} dans le motif, ${count(residual, "résiduelle")}`,
+    tooLarge: ({ relations, arity, scopes }) =>
+      `LFA a trouvé ${count(relations, "relation")} sur ${count(arity, "case")}, avec ${count(scopes, "portée")}. Ce réseau est trop grand pour être dessiné.`,
     fade: "Effacer les contraintes résiduelles",
     attributes: "Les attributs",
     aboutAttributes: `TAcq donne un nombre à chaque case, pour qu’une règle puisse dire ${quote("les cases de même nombre")}. Personne ne lui a parlé de lignes, de colonnes ni de blocs.`,
@@ -297,13 +320,21 @@ export const fr: Messages = {
   data: {
     title: "Apprendre de vos propres exemples",
     introduction:
-      "Un exemple par ligne, avec une colonne qui dit s’il est valide. Rien ne quitte cet appareil.",
-    drop: "Déposez ici un fichier CSV, TSV, Excel ou JSON",
+      "Un exemple par ligne, avec une colonne qui dit s’il est valide. Les fichiers sont gardés dans ce navigateur, et rien ne quitte cet appareil.",
+    drop: "Déposez ici un fichier CSV, TSV, Excel ou JSON, ou un modèle enregistré",
     choose: "Choisir un fichier",
     sample: "Essayer un exemple",
     sampleName: "plannings.csv",
     paste: "Ou collez un tableau, ou des grilles",
     placeholder: "a;b;c;valide\n1;2;3;oui\n1;1;3;non",
+    readText: "Lire ce texte",
+    files: "Vos fichiers",
+    delete: "Supprimer ce fichier",
+    aboutDeleting:
+      "La copie gardée par ce navigateur sera effacée, avec vos corrections et les règles, sans retour possible.",
+    savedModel: "Un modèle enregistré",
+    savedRules: "Les règles du modèle",
+    emptyGrid: "Le plateau du modèle",
     pasted: "Texte collé",
     reading: "Lecture",
     counts: (valid, invalid) => `${count(valid, "valide")}, ${count(invalid, "invalide")}`,
@@ -323,9 +354,14 @@ export const fr: Messages = {
   share: {
     open: "Partager",
     title: "Garder et partager",
+    subject: (title, examples) => `${title}, avec ${count(examples, "grille jugée")}`,
+    tooLarge: (title) =>
+      `${title} est trop grand pour un lien ou un plateau. Son téléchargement s’ouvre dans Données.`,
     link: "Lien",
     aboutLink:
       "Le lien contient lui-même ce plateau et vos étiquettes. Aucun serveur ne les conserve.",
+    changed: "Vous avez modifié ce plateau depuis la première ouverture de son lien.",
+    asSent: "L’ouvrir tel qu’envoyé",
     file: "Fichier",
     aboutFile: "Rendez votre travail, ou emportez-le sur un autre appareil.",
     download: "Télécharger mon travail",

@@ -4,12 +4,12 @@ import { spokenCells } from "../draw/cell-names.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import { icon } from "../draw/icons.js";
 import type { Host } from "../host.js";
-import type { Desk } from "../state/desk.js";
+import type { OpenBoard } from "../state/open-board.js";
 import { Lesson } from "../state/lesson.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
 import {
   button,
-  methodSelect,
+  buttonRow,
   notice,
   pressVerdict,
   verdictButtons,
@@ -17,8 +17,10 @@ import {
 } from "./controls.js";
 import { LessonHistory } from "./lesson-history.js";
 import { Inspector } from "./inspector.js";
+import { methodSelect } from "./menu.js";
 import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
+import { pressUndo } from "./undo.js";
 import { UsePanel } from "./use.js";
 import type { BoardView } from "./view.js";
 
@@ -35,15 +37,15 @@ export class TeachView implements BoardView {
 
   constructor(
     private readonly host: Host,
-    private readonly desk: Desk,
+    private readonly board: OpenBoard,
     private readonly picker: Picker,
   ) {
-    this.lesson = new Lesson(host, desk);
+    this.lesson = new Lesson(host, board);
     this.editor = new GridEditor(host, "teach-grid", (grid) => this.lesson.edit(grid));
     this.rules = new RuleList(host);
     this.history = new LessonHistory(host, this.lesson);
     this.inspector = new Inspector(host);
-    this.use = new UsePanel(host);
+    this.use = new UsePanel(host, board.keep("teach-use"));
   }
 
   activate(): void {
@@ -55,16 +57,17 @@ export class TeachView implements BoardView {
   }
 
   onKey(event: KeyboardEvent): boolean {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") {
-      return pressVerdict(this.verdicts(), event);
+    if (event.key === "Escape" && (event.target as Element).closest("#teach-grid")) {
+      this.host.focus(".root");
     }
-    if (event.shiftKey) this.lesson.redo();
-    else this.lesson.undo();
-    return true;
+    return (
+      pressUndo(event, (direction) => this.lesson.go(direction)) ||
+      pressVerdict(this.verdicts(), event)
+    );
   }
 
   render(): TemplateResult {
-    const { puzzle } = this.desk;
+    const { puzzle } = this.board;
     const { findings } = this.lesson;
     return html`<div class="columns">
       ${this.question(puzzle)} ${this.found(puzzle)}
@@ -113,15 +116,15 @@ export class TeachView implements BoardView {
       <h2 id="question" class="prompt">${words.question}</h2>
       ${this.editor.render({ puzzle, values, label: words.grid, lit, ...(!lit && { changed, broken }) })}
       <p class="legend" aria-live="polite">
-        ${changed.length > 0 ? html`<i class="dot"></i>${words.changed}${spokenCells(puzzle, values, changed, host.text)}` : words.editHint}
+        ${this.editor.slipped ? words.slip : changed.length > 0 ? html`<i class="dot"></i>${words.changed}${spokenCells(puzzle, values, changed, host.text)}` : words.editHint}
       </p>
       ${verdictButtons(this.verdicts(), !grid)}
-      ${this.rules.renderPeek(puzzle, lesson.findings, lesson.mastered ? words.mastered : undefined)}
+      ${this.rules.renderPeek(puzzle, lesson.findings, this.headline())}
       ${host.shows("guess") ? this.guess() : nothing}
       <div class="row centred tight">
         ${button(words.typeOwn, typeOwn, { icon: "edit", kind: "quiet" })}
         ${
-          this.desk.teacher && host.shows("helper")
+          this.board.teacher && host.shows("helper")
             ? button(words.labelTen, () => lesson.labelMore(10), {
                 icon: "spark",
                 kind: "quiet",
@@ -131,6 +134,15 @@ export class TeachView implements BoardView {
         }
       </div>
     </section>`;
+  }
+
+  /** What a visitor who cannot see the rules most needs to know. */
+  private headline(): string | undefined {
+    const { lesson } = this;
+    const { history, teach } = this.host.text;
+    const [doubt] = lesson.doubts;
+    if (doubt) return history.doubt(doubt.number);
+    return lesson.mastered ? teach.mastered : undefined;
   }
 
   private guess(): TemplateResult {
@@ -148,9 +160,9 @@ export class TeachView implements BoardView {
     const { host, lesson } = this;
     const { findings, learning } = lesson;
     const words = host.text.teach;
-    const choose = (method: Method) => {
-      lesson.method = method;
-      lesson.refresh();
+    const choose = (method: Method, browsing: boolean) => {
+      lesson.choose(method);
+      if (!browsing) host.focus(".root");
     };
     return html`<section
       class="card found"
@@ -176,8 +188,9 @@ export class TeachView implements BoardView {
             ></progress>`
           : nothing
       }
+      ${this.history.renderDoubts(puzzle)}
       ${findings?.model.rules.length ? this.rules.render(puzzle, findings) : this.introduction()}
-      ${this.history.renderDoubts(puzzle)} ${this.advice()}
+      ${this.advice()}
       ${host.shows("method") ? html`<footer>${methodSelect(host.text, lesson.method, choose)}</footer>` : nothing}
     </section>`;
   }
@@ -185,7 +198,7 @@ export class TeachView implements BoardView {
   private introduction(): TemplateResult {
     const words = this.host.text.teach;
     if (this.lesson.findings) return html`<p class="muted">${words.noRules}</p>`;
-    const steps = this.desk.teacher ? words.steps : words.ownSteps;
+    const steps = this.board.teacher ? words.steps : words.ownSteps;
     return html`<ol class="steps">
       ${steps.map((step) => html`<li>${step}</li>`)}
     </ol>`;
@@ -207,7 +220,7 @@ export class TeachView implements BoardView {
       return notice(
         "good",
         html`<p>${words.mastered} ${words.perfect(score.total)}</p>
-          <div class="row">${next}</div>`,
+          ${buttonRow(next)}`,
       );
     }
     if (score) return notice("plain", words.score(score.right, score.total));
