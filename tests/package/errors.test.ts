@@ -38,7 +38,7 @@ const cases: [string, () => Promise<unknown>, ErrorCode, string][] = [
   ["one row for a list of rows", () => sudoku.check([1, 2] as never), "invalid-input", "rows[0] must"],
   ["a circular model", () => loadModel(circular), "invalid-input", "not plain data"],
   ["another kind of JSON", () => loadModel({ name: "x" }), "invalid-model", "model"],
-  ["a newer model", () => loadModel({ ...sudoku.toJSON(), version: 2 }), "newer-version", "newer"],
+  ["a newer model", () => loadModel({ ...sudoku.toJSON(), version: 3 }), "newer-version", "newer"],
   ["deep nesting", () => loadModel(nested(limits.depth + 1)), "limit-exceeded", `${limits.depth}`],
   ["nesting that overflows the stack", () => loadModel(nested(200_000)), "limit-exceeded", `${limits.depth}`],
   ["too many variables", () => learnRows([...wide, 1]), "limit-exceeded", `${limits.variables} variables`],
