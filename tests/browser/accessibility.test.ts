@@ -1,20 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { audit } from "./audit.js";
 import { button, labelTenMore, press, ready, typeGrid, useSite } from "./site.js";
 
 const site = useSite();
-const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-async function audit(page: Page, view: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
-  const findings = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(findings, view).toEqual([]);
-  const overflow = await page
-    .locator("html")
-    .evaluate((html) => html.scrollWidth - html.clientWidth);
-  expect.soft(overflow, view).toBe(0);
-}
 
 /** Audits every view with content in it. Controls are found by their place, so as to suit both languages. */
 async function tour(page: Page): Promise<void> {

@@ -1,8 +1,10 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import type { RuleseerBoard } from "ruleseer/element";
 import { expect, test } from "vitest";
 import { sudokuExamples } from "../support/sudoku.js";
+import { audit } from "./audit.js";
 import {
   button,
   exampleCount,
@@ -225,4 +227,68 @@ test("Your data: another learner replaces the result, through a change of langua
   await page.locator("ruleseer-board").evaluate((board: RuleseerBoard) => (board.lang = "en"));
   await expect.poll(() => sentences(page)).not.toEqual(translated);
   expect(await sentences(page)).toHaveLength(translated.length);
+});
+
+/** The mines around a cell of a Minesweeper board that is four cells wide. */
+const minesAround = (mines: boolean[], cell: number) =>
+  mines.filter(
+    (mine, other) =>
+      mine && Math.abs((cell >> 2) - (other >> 2)) <= 1 && Math.abs((cell & 3) - (other & 3)) <= 1,
+  ).length;
+
+/** Ten boards of four or five rows. Two in three of the cells without a mine have a clue. */
+const minefields = Array.from({ length: 10 }, (_, index) => {
+  const dice = [...createHash("sha256").update(`${index}`).digest()].slice(0, index % 2 ? 20 : 16);
+  const mines = dice.map((die) => die < 80);
+  const clues = dice.map((die, cell) =>
+    mines[cell] || die % 3 === 0 ? "." : minesAround(mines, cell),
+  );
+  return { clues, solution: mines.map((mine) => (mine ? "x" : ".")) };
+});
+
+/** Each puzzle with its solution below it. */
+const minesweeperFile = minefields
+  .flatMap(({ clues, solution }) => [clues, solution])
+  .map((cells) => cells.join(" ").replace(/(.{7}) /g, "$1\n"))
+  .join("\n\n");
+
+test("Your data: rules from solved puzzles are used on the first, and saved for any board", async () => {
+  const page = await site.open("?view=data");
+  await choose(page, "mines.txt", minesweeperFile);
+  await page.getByText("10 valid, 0 invalid").waitFor();
+  await button(page, "Learn").click();
+  await page.getByText("drawn and used on that of your first valid example").waitFor();
+  const rules = await sentences(page);
+  expect(rules).toContainEqual(expect.stringMatching(/clue counts/));
+  expect(await button(page, "Keep, and go on teaching").count()).toBe(0);
+
+  await page.reload();
+  await page.getByText("Use the rules").click();
+  await button(page, "Complete").click();
+  await page.locator("#use-grid .changed").first().waitFor();
+  const { clues } = minefields[0]!;
+  const drawn = await page.locator("#use-grid .clue").allInnerTexts();
+  expect(drawn.map(Number)).toEqual(clues.filter((clue) => clue !== "."));
+  const filled = await page.locator("#use-grid .cell > span").allInnerTexts();
+  const mines = filled.map((value) => value === "x");
+  expect(clues.map((clue, cell) => (clue === "." ? clue : minesAround(mines, cell)))).toEqual(
+    clues,
+  );
+  await audit(page, "puzzles");
+
+  await page.getByLabel("Export as").selectOption("JSON");
+  const model = await download(page, "Download");
+  expect(JSON.parse(model)).toMatchObject({ needs: { clue: "cells" } });
+  await button(page, "Share").click();
+  const examples = await download(page, "Download my work");
+
+  const other = await site.open("?view=data");
+  await choose(other, "rules.json", model);
+  await other.getByText("The model has none of its own").waitFor();
+  expect(await sentences(other)).toEqual(rules);
+  await audit(other, "a model with no board");
+  await choose(other, "work.json", examples);
+  await button(other, "Learn").click();
+  await other.getByText("your first valid example").waitFor();
+  expect(await sentences(other)).toEqual(rules);
 });

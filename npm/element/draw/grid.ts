@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
-import type { Row, Value } from "../../index.js";
+import type { Board, Row, Value } from "../../index.js";
 import { domainOf, range, type Puzzle } from "../state/puzzle.js";
 import type { Messages } from "../text/index.js";
 import { cellReading, signsAt } from "./cell-names.js";
@@ -22,6 +22,8 @@ export interface GridPicture {
   puzzle: Puzzle;
   values: Row;
   label: string;
+  /** Those that lie in cells are drawn. */
+  given?: Board["given"];
   /** Cells that differ from a grid already seen. */
   changed?: readonly number[];
   /** Cells that break a rule. */
@@ -106,8 +108,10 @@ function gridCell(
   const { puzzle } = picture;
   const value = picture.values[cell] ?? null;
   const marked = marks.filter((mark) => picture[mark]?.includes(cell));
+  const clues = cluesAt(picture, cell);
   const said = [
     cellReading(puzzle, layout, cell, value, text),
+    ...clues.map(({ name, clue }) => `${name} ${clue}`),
     ...signsAt(puzzle, layout, cell, text),
     ...marked.map((mark) => text.grid[mark]),
   ];
@@ -125,8 +129,16 @@ function gridCell(
     @click=${puzzle.look ? nothing : () => controls.onClick(cell)}
   >
     ${layout.captions ? html`<small>${puzzle.variables?.[cell]?.name}</small>` : nothing}
+    ${clues.length > 0 ? html`<small class="clue">${clues.map(({ clue }) => clue).join(" ")}</small>` : nothing}
     ${puzzle.look ? rank(puzzle, cell, value, controls) : html`<span>${value}</span>`}
   </div>`;
+}
+
+function cluesAt({ given = {} }: GridPicture, cell: number) {
+  return Object.entries(given).flatMap(([name, each]) => {
+    const clue = typeof each === "object" && "cells" in each ? each.cells[cell] : null;
+    return clue == null ? [] : { name, clue };
+  });
 }
 
 function rank(puzzle: Puzzle, cell: number, value: Value | null, controls: GridControls) {

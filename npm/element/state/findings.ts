@@ -1,4 +1,12 @@
-import { learn, type Dataset, type LearnResult, type Locale, type Method } from "../../index.js";
+import {
+  learn,
+  type Board,
+  type Dataset,
+  type LearnResult,
+  type Locale,
+  type Method,
+  type Model,
+} from "../../index.js";
 import type { Run } from "./task.js";
 
 export const methods: readonly Method[] = [
@@ -12,16 +20,39 @@ export const methods: readonly Method[] = [
   "classacq",
 ];
 
-/** The result of learning, with the cell groups of each rule. */
-export interface Findings extends LearnResult {
+export interface Placement {
+  /** The model on a board. It is missing if the model needs one and none is at hand. */
+  placed?: Model;
+  /** The cell groups of each rule on that board. */
   scopes: number[][][];
+}
+
+export interface Findings extends LearnResult, Placement {
+  /** The board that was chosen for a model that needs one. */
+  board?: Board;
+}
+
+/** The example that stands for them all. */
+export const shownExample = ({ examples }: Dataset) =>
+  examples.find(({ valid }) => valid) ?? examples[0];
+
+export async function place(
+  model: Model,
+  board: Board | undefined,
+  { signal, step }: Run,
+): Promise<Placement> {
+  const placed = board ? await step(model.on(board, { signal })) : model;
+  return placed.needs ? { scopes: [] } : { placed, scopes: await step(placed.scopes({ signal })) };
 }
 
 export async function findRules(
   data: Dataset,
   options: { method: Method; locale: Locale },
-  { signal, onProgress, step }: Run,
+  run: Run,
 ): Promise<Findings> {
+  const { signal, onProgress, step } = run;
   const result = await step(learn(data, { ...options, signal, onProgress }));
-  return { ...result, scopes: await step(result.model.scopes({ signal })) };
+  const { shape, domain, given } = { ...data, ...shownExample(data) };
+  const board = result.model.needs && { shape, domain, given };
+  return { ...result, board, ...(await place(result.model, board, run)) };
 }

@@ -48,12 +48,17 @@ export async function readContent(
 }
 
 /** The board that a model is about. Values that were only seen count as its domain. */
-export function boardOfModel({ shape, axes, domain, seen, variables }: Model): Puzzle {
+export function boardOfModel({ shape, axes, domain, seen, variables, given }: Model): Puzzle {
   const own = variables?.map(({ name, domain, seen }, cell) => ({
     name: name ?? `x${cell + 1}`,
     domain: domain ?? seen,
   }));
-  return { shape, axes, domain: domain ?? seen, variables: own };
+  const [labels] = Object.values(given ?? {}).flatMap((each) =>
+    typeof each === "object" && "regions" in each ? [each.regions] : [],
+  );
+  const distinct = [...new Set(labels)];
+  const regions = labels?.map((label) => distinct.indexOf(label));
+  return { shape, axes, domain: domain ?? seen, variables: own, regions };
 }
 
 /** The same for examples that nothing has been learned from. */

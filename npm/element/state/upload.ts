@@ -10,8 +10,8 @@ import {
 import type { Host } from "../host.js";
 import { kept, type Kept } from "../storage/local-store.js";
 import type { UploadParts, UploadStore } from "../storage/upload-store.js";
-import { describeError } from "./errors.js";
-import { findRules, type Findings } from "./findings.js";
+import { describeError, WorkError } from "./errors.js";
+import { findRules, place, type Findings, type Placement } from "./findings.js";
 import { boardOfData, boardOfModel, readContent, type Content } from "./source.js";
 import { Task, type Run } from "./task.js";
 import { parseWork, type Work } from "./work.js";
@@ -23,7 +23,7 @@ export class Upload {
   /** The last reading that worked. */
   data?: ReadDataset;
   /** What the file holds if it is a saved model. */
-  saved?: { model: Model; scopes: number[][][] };
+  saved?: { model: Model } & Placement;
   problem?: { message: string; choices: readonly ReadChoice[] };
   readonly reading: Task;
   readonly learning: Task;
@@ -64,8 +64,17 @@ export class Upload {
     return !this.settings.worked && Object.keys(this.options).length === 0;
   }
 
+  /** It has givens or several boards, which a board to teach on cannot hold. */
+  get hasBoards(): boolean {
+    const { data, saved } = this;
+    const model = saved?.model;
+    const own = data?.examples.some(({ shape, given }) => shape ?? given);
+    return Boolean(model?.needs ?? model?.given ?? data?.given ?? own);
+  }
+
   /** The examples on a board, or a saved model as a board's hidden one. It throws if no board fits. */
   toWork(): Work {
+    if (this.hasBoards) throw new WorkError("invalid-input", "given");
     const { data, saved, findings, title } = this;
     const model = (findings ?? saved)?.model;
     const board = model ? boardOfModel(model) : data && boardOfData(data);
@@ -89,7 +98,8 @@ export class Upload {
         content ??
         (await step(readContent(this.source, options, { locale: this.host.locale, signal })));
       if ("question" in read) this.problem = read.question;
-      else if ("model" in read) this.saved = { ...read, scopes: await step(read.model.scopes()) };
+      else if ("model" in read)
+        this.saved = { ...read, ...(await place(read.model, undefined, run)) };
       else {
         this.data = read.data;
         if (options !== this.settings.options) this.change({ options });
@@ -113,7 +123,7 @@ export class Upload {
     this.learning.start(async (run) => {
       const { locale } = host;
       const findings = await findRules(data, { method, locale }, run);
-      const { model, scopes, ...result } = findings;
+      const { model, placed, scopes, ...result } = findings;
       await run.step(
         this.store.set(this.id, "learned", { basis, result: { ...result, model: model.toJSON() } }),
       );
@@ -136,12 +146,13 @@ export class Upload {
   }
 
   /** Loads the stored rules, in the language of the page. */
-  private async recall({ signal, step }: Run): Promise<void> {
+  private async recall(run: Run): Promise<void> {
+    const { signal, step } = run;
     const stored = await step(this.store.get(this.id, "learned"));
     if (!stored) return;
     const model = await step(loadModel(stored.result.model, { locale: this.host.locale, signal }));
-    const scopes = await step(model.scopes({ signal }));
-    this.learned = { basis: stored.basis, findings: { ...stored.result, model, scopes } };
+    const placement = await place(model, stored.result.board, run);
+    this.learned = { basis: stored.basis, findings: { ...stored.result, model, ...placement } };
   }
 
   private change(change: Partial<UploadParts["settings"]>): void {

@@ -1,5 +1,5 @@
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
-import type { LearnResult, Method, ReadOptions, Row, SavedModel } from "../../index.js";
+import type { Board, LearnResult, Method, ReadOptions, Row, SavedModel } from "../../index.js";
 import type { LocalStore } from "./local-store.js";
 
 /** What is stored of one file. Each part has a key of its own, as two of them may be large. */
@@ -16,7 +16,10 @@ export interface UploadParts {
     worked?: boolean;
   };
   /** `basis` says which reading and method the result came from. */
-  learned: { basis: string; result: Omit<LearnResult, "model"> & { model: SavedModel } };
+  learned: {
+    basis: string;
+    result: Omit<LearnResult, "model"> & { model: SavedModel; board?: Board };
+  };
 }
 
 type Part = keyof UploadParts;

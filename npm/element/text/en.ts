@@ -327,6 +327,9 @@ export const en = {
     savedModel: "A saved model",
     savedRules: "The model’s rules",
     emptyGrid: "The model’s board",
+    onOneBoard:
+      "These rules are for any board. Here they are drawn and used on that of your first valid example.",
+    onNoBoard: "These rules are for any board. The model has none of its own to draw them on.",
     pasted: "Pasted text",
     reading: "Reading",
     counts: (valid: number, invalid: number) =>

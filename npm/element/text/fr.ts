@@ -335,6 +335,10 @@ export const fr: Messages = {
     savedModel: "Un modèle enregistré",
     savedRules: "Les règles du modèle",
     emptyGrid: "Le plateau du modèle",
+    onOneBoard:
+      "Ces règles valent pour tout plateau. Elles sont ici dessinées et utilisées sur celui de votre premier exemple valide.",
+    onNoBoard:
+      "Ces règles valent pour tout plateau. Le modèle n’en a aucun sur lequel les dessiner.",
     pasted: "Texte collé",
     reading: "Lecture",
     counts: (valid, invalid) => `${count(valid, "valide")}, ${count(invalid, "invalide")}`,

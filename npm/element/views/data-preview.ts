@@ -15,7 +15,7 @@ export function previewTable(
   { examples, variables, reading }: ReadDataset,
   text: Messages,
 ): TemplateResult {
-  const width = examples[0]?.values.length ?? 0;
+  const width = Math.max(0, ...examples.slice(0, shownRows).map(({ values }) => values.length));
   const columns = range(Math.min(width, shownColumns));
   const cut = width > shownColumns;
   const row = ({ values, valid }: Example) => {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
-import type { Findings } from "../state/findings.js";
+import { shownExample, type Findings } from "../state/findings.js";
 import { blankRow, boardLimits, cellCount } from "../state/puzzle.js";
 import { boardOfModel } from "../state/source.js";
 import type { Upload } from "../state/upload.js";
@@ -35,16 +35,21 @@ export class DataResults {
     const { findings } = upload;
     const shown = findings ?? upload.saved;
     if (!shown) return nothing;
-    const { model } = shown;
-    const puzzle = boardOfModel(model);
+    const { model, placed } = shown;
+    const puzzle = boardOfModel(placed ?? model);
     const examples = upload.data?.examples ?? [];
-    const drawable = cellCount(puzzle) <= boardLimits.cells;
-    const teachable = host.shows("teach") && drawable && examples.length <= boardLimits.examples;
-    const example = examples.find(({ valid }) => valid) ?? examples[0];
+    const drawable = placed !== undefined && cellCount(puzzle) <= boardLimits.cells;
+    const teachable =
+      host.shows("teach") &&
+      drawable &&
+      !upload.hasBoards &&
+      examples.length <= boardLimits.examples;
+    const example = shownExample({ examples });
     const picture = {
       puzzle,
       values: example?.values ?? blankRow(puzzle),
       label: example ? text.data.grid : text.data.emptyGrid,
+      given: placed?.given,
       lit: this.rules.lit(shown),
     };
     return html`<section class="card whole" part="card found" aria-labelledby="found">
@@ -56,12 +61,13 @@ export class DataResults {
           <div class="stack">
             ${model.rules.length > 0 ? this.rules.render(puzzle, shown) : html`<p>${text.teach.noRules}</p>`}
             ${findings && this.status(findings)}
+            ${model.needs && html`<p class="muted">${placed ? text.data.onOneBoard : text.data.onNoBoard}</p>`}
             ${buttonRow(teachable && button(text.data.teach, () => this.teach(), { icon: "skip" }))}
           </div>
           ${drawable ? this.editor.render(picture) : nothing}
         </div>
       </section>
-      ${drawable ? this.use.render(puzzle, model) : nothing}
+      ${drawable ? this.use.render(puzzle, placed, model) : nothing}
       ${this.inspector.render(puzzle, findings)}`;
   }
 

@@ -38,7 +38,7 @@ export class DataView implements BoardView {
       return { work: open.toWork() };
     } catch {
       const { reading, ...dataset } = open.data ?? {};
-      const json = open.saved?.model ?? { format: "ruleseer-examples", version: 1, ...dataset };
+      const json = open.saved?.model ?? { format: "ruleseer-examples", version: 2, ...dataset };
       return { title: open.title, json };
     }
   }

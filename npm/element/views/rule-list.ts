@@ -67,7 +67,7 @@ export class RuleList {
   }
 
   private item(puzzle: Puzzle, rule: Rule, index: number): TemplateResult {
-    const scopes = this.shown?.scopes[index] ?? [];
+    const scopes = this.shown?.scopes[index];
     const set = (field: "hovered" | "focused", value?: number) => () => {
       this[field] = value;
       this.host.redraw();
@@ -81,7 +81,7 @@ export class RuleList {
       @focus=${set("focused", index)}
       @blur=${set("focused")}
     >
-      ${guard([scopes], () => scopesThumbnail(puzzle, scopes))}
+      ${guard([scopes], () => scopes && scopesThumbnail(puzzle, scopes))}
       <div>
         <p class="sentence">${rule.text}</p>
         ${this.support(rule)}

@@ -28,6 +28,7 @@ interface Outcome {
 export class UsePanel {
   private open = false;
   private model?: Model;
+  private learned?: Model;
   private outcome?: Outcome;
   private format: Format = "minizinc";
   private source = "";
@@ -48,11 +49,13 @@ export class UsePanel {
     this.exporting = new Task(host);
   }
 
-  render(puzzle: Puzzle, model: Model | undefined) {
+  /** `learned` is the model before it was put on this board, which is the one to save. */
+  render(puzzle: Puzzle, model: Model | undefined, learned = model) {
     if (!this.host.shows("use") || !model?.rules.length) return nothing;
     const words = this.host.text.use;
     if (this.open && model !== this.model) {
       this.model = model;
+      this.learned = learned;
       this.outcome = undefined;
       queueMicrotask(() => this.write(model));
     }
@@ -81,7 +84,7 @@ export class UsePanel {
     const marks = { [failed ? "broken" : "changed"]: outcome?.cells };
     return html`<div class="stack">
       <p class="muted">${text.use.hint}</p>
-      ${this.editor.render({ puzzle, values, label: text.use.grid, ...marks })}
+      ${this.editor.render({ puzzle, values, label: text.use.grid, given: model.given, ...marks })}
       <div class="row centred">
         ${button(text.use.complete, () => this.complete(model, values), { kind: "primary" })}
         ${button(text.use.generate, () => this.generate(model), { repeatable: true })}
@@ -139,7 +142,7 @@ export class UsePanel {
     this.exporting.start(async ({ signal, step }) => {
       this.source =
         format === "json"
-          ? JSON.stringify(model, null, 2)
+          ? JSON.stringify(this.learned, null, 2)
           : await step(model.export(format, { signal }));
     });
   }
