@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Locale } from "../index.js";
 import type { Host } from "./host.js";
 import { views, type View } from "./settings.js";
 import type { OpenBoard } from "./state/open-board.js";
@@ -32,7 +33,7 @@ export class Shell {
   private readonly share: ShareDialog;
   /** The views of the open board. */
   private onBoard?: { board: OpenBoard; teach: TeachView; ask: AskView };
-  private active?: { view: BoardView; inputs: unknown[] };
+  private active?: { view: BoardView; inputs: unknown[]; locale: Locale };
 
   constructor(
     private readonly host: Host,
@@ -58,11 +59,13 @@ export class Shell {
   sync(): void {
     const { active, view, host } = this;
     const onBoard = view !== this.compare && view !== this.data;
-    const inputs = [view, host.locale, host.lifetime, onBoard && this.boards.open.outsideChanges];
-    if (inputs.every((input, index) => input === active?.inputs[index])) return;
+    const inputs = [view, host.lifetime, onBoard && this.boards.open.outsideChanges];
+    const atWork = inputs.every((input, index) => input === active?.inputs[index]);
+    if (atWork && active?.locale === host.locale) return;
     if (active?.view !== view) this.stop();
-    this.active = { view, inputs };
-    view.activate();
+    this.active = { view, inputs, locale: host.locale };
+    if (atWork && view.translate) view.translate();
+    else view.activate();
   }
 
   stop(): void {

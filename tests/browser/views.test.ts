@@ -1,6 +1,8 @@
 import type { Page } from "playwright-core";
+import type { RuleseerBoard } from "ruleseer/element";
 import { expect, test } from "vitest";
 import {
+  labelTenMore,
   obeysSudoku,
   press,
   pressAndAgree,
@@ -95,4 +97,35 @@ test("Compare: a network that is too large to draw is said to be so", async () =
   }
   expect(shown).toMatch(/with [\d,]+ scopes. That network is too large to draw/);
   expect(shown).not.toMatch(/^0 in the pattern, 0/m);
+});
+
+test.each(["teach", "compare"])("%s: a change of language lets the run go on", async (view) => {
+  const page = await site.open();
+  await labelTenMore(page);
+  const english = await sentences(page);
+  // All of this falls within one task of the page, so the run cannot end before it.
+  const aborts = await page
+    .locator("ruleseer-board")
+    .evaluate(async (board: RuleseerBoard, view) => {
+      if (view === "compare") board.view = view;
+      else board.shadowRoot?.querySelector<HTMLElement>(".verdict.skip")?.click();
+      while (!(await board.updateComplete));
+      const runs = board.shadowRoot?.querySelectorAll("progress").length;
+      let aborted = 0;
+      const { prototype } = AbortController;
+      const original = Object.getOwnPropertyDescriptors(prototype);
+      prototype.abort = () => void aborted++;
+      board.lang = "fr";
+      await board.updateComplete;
+      Object.defineProperties(prototype, original);
+      return { runs, aborted };
+    }, view);
+  expect(aborts).toEqual({ runs: 1, aborted: 0 });
+  if (view === "compare") await page.locator(".curve path").first().waitFor();
+  else {
+    await ready(page);
+    const french = await sentences(page);
+    expect(french).toHaveLength(english.length);
+    expect(french).not.toEqual(english);
+  }
 });

@@ -1,8 +1,11 @@
 import {
   learn,
+  loadModel,
   suggest,
   type Example,
+  type Locale,
   type Method,
+  type Model,
   type Row,
   type Violation,
 } from "../../index.js";
@@ -46,6 +49,8 @@ export class Lesson {
   private readonly draft: Kept<Row>;
   /** The examples that `findings` came from. */
   private learnedFrom: Example[] = [];
+  /** The language of `findings`. */
+  private locale?: Locale;
   private doubted: Doubt[] = [];
   private draws = 0;
   private skips = 0;
@@ -165,9 +170,19 @@ export class Lesson {
     this.learning.start(async (run) => {
       await this.relearn(run);
       const proposal = this.grid ?? (await run.step(this.propose(run)));
+      await this.reword(run);
       this.present(this.grid ?? proposal);
       if (!this.ready) this.greet(proposal);
       this.rate();
+    });
+  }
+
+  /** Words the rules in the language of the page. A run that is under way does so at its end. */
+  translate(): void {
+    if (this.learning.busy) return;
+    this.learning.start(async (run) => {
+      await this.reword(run);
+      this.predict();
     });
   }
 
@@ -207,11 +222,28 @@ export class Lesson {
     const { examples, method, host } = this;
     if (examples.length === 0) return this.forget();
     const data = { ...schemaOf(this.board.puzzle), examples };
-    this.findings = await findRules(data, { method, locale: host.locale }, run);
+    const { locale } = host;
+    this.findings = await findRules(data, { method, locale }, run);
+    this.locale = locale;
     this.learnedFrom = examples;
     const { model, status, suspects } = this.findings;
     host.emit("ruleseer-learn", structuredClone({ rules: model.rules, status, suspects }));
     host.announce(host.text.teach.learned(examples.length, model.rules.length));
+    await this.explainDoubts(model, run);
+  }
+
+  private async reword(run: Run): Promise<void> {
+    while (this.findings && this.locale !== this.host.locale) {
+      const { findings } = this;
+      const { locale } = this.host;
+      const model = await run.step(loadModel(findings.model.toJSON(), { locale }));
+      this.findings = { ...findings, model, placed: model };
+      this.locale = locale;
+      await this.explainDoubts(model, run);
+    }
+  }
+
+  private async explainDoubts(model: Model, run: Run): Promise<void> {
     const doubts = this.suspects
       .slice(0, mostDoubts)
       .map(async (example) => ({ example, broken: await model.explain(example.values) }));

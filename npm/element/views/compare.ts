@@ -29,6 +29,10 @@ export class CompareView implements BoardView {
     this.comparison.resume();
   }
 
+  translate(): void {
+    // No rule is shown in words, so the trials hold in any language.
+  }
+
   deactivate(): void {
     this.comparison.task.cancel();
   }

@@ -52,6 +52,10 @@ export class TeachView implements BoardView {
     this.lesson.refresh();
   }
 
+  translate(): void {
+    this.lesson.translate();
+  }
+
   deactivate(): void {
     this.lesson.stop();
   }

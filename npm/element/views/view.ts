@@ -7,10 +7,12 @@ export type Shared = { work: Work } | { title: string; json: object };
 /** One tab of the board. It keeps its state while another is shown. */
 export interface BoardView {
   /**
-   * Called when the view is shown, when the element is mounted again, when the language changes, and
-   * when its board is changed from outside.
+   * Called when the view is shown, when the element is mounted again, and when its board is changed
+   * from outside.
    */
   activate(): void;
+  /** Called when only the language changes. A view without it is activated again. */
+  translate?(): void;
   /** Called when another view takes its place. */
   deactivate?(): void;
   render(): TemplateResult;
