@@ -95,6 +95,44 @@ test("a half-typed grid and Undo outlast a label in another tab, and a reload", 
   expect((await shownGrid(first)).join("")).toBe("1234");
 });
 
+test("Undo brings back a half-typed grid after Skip and after Type a grid", async () => {
+  const page = await site.open();
+  const expectGrid = (values: string) =>
+    expect.poll(async () => (await shownGrid(page)).join("")).toBe(values);
+  await typeGrid(page, "123");
+  await press(page, "Skip");
+  await press(page, "Valid");
+  await expect.poll(() => exampleCount(page)).toBe(1);
+  await page.reload();
+  await press(page, "Undo");
+  await expect.poll(() => exampleCount(page)).toBe(0);
+  await press(page, "Undo");
+  await expectGrid("123");
+
+  await typeGrid(page, "4");
+  await expectGrid("4");
+  await page.keyboard.press("Control+Z");
+  await expectGrid("123");
+  await press(page, "Redo");
+  await expectGrid("4");
+});
+
+test("the grid typed for the rules comes back after Generate, Clear and a reload", async () => {
+  const page = await site.open();
+  await labelTenMore(page);
+  await page.getByText("Use the rules").click();
+  const cells = page.locator("#use-grid [role=gridcell]");
+  await cells.first().click();
+  await page.keyboard.type("31");
+  await button(page, "Generate").click();
+  await page.getByText("Here is a new grid").waitFor();
+  await button(page, "Clear").click();
+  await page.reload();
+  await page.getByText("Use the rules").click();
+  await button(page, "Back to my grid").click();
+  await expect.poll(async () => (await cells.allInnerTexts()).join("")).toBe("31");
+});
+
 test("Ask me: another learner goes on from the same answers", async () => {
   const page = await answered("Yes", "No", "Unsure");
   for (const [learner, method] of [

@@ -47,6 +47,8 @@ export class Lesson {
   private readonly scoring: Task;
   /** The grid to judge, once the visitor has typed in it. Only a verdict or Skip puts it away. */
   private readonly draft: Kept<Row>;
+  /** The last draft that was put away. Going in `direction` at this `depth` of the history restores it. */
+  private readonly aside: Kept<{ grid: Row; direction: Direction; depth: number }>;
   /** The examples that `findings` came from. */
   private learnedFrom: Example[] = [];
   /** The language of `findings`. */
@@ -61,6 +63,7 @@ export class Lesson {
     readonly board: OpenBoard,
   ) {
     this.draft = board.keep("draft");
+    this.aside = board.keep("draft-aside");
     this.grid = this.draft.value;
     this.learning = new Task(host, (error) => {
       this.grid ??= blankRow(board.puzzle);
@@ -111,6 +114,7 @@ export class Lesson {
 
   skip(): void {
     if (!this.grid) return;
+    this.putAside("undo");
     this.grid = this.draft.value = undefined;
     this.skips++;
     this.refresh();
@@ -119,6 +123,12 @@ export class Lesson {
   edit(grid: Row): void {
     this.draft.value = grid;
     this.present(grid);
+  }
+
+  /** Offers a blank grid to type in. */
+  clear(): void {
+    this.putAside("undo");
+    this.edit(blankRow(this.board.puzzle));
   }
 
   /** Learns with another method. What the last one found is no longer shown. */
@@ -152,8 +162,18 @@ export class Lesson {
     });
   }
 
-  /** Undoes or redoes. A grid whose label is taken back is offered again. */
+  can(direction: Direction): boolean {
+    return this.gridAside(direction) !== undefined || this.board.examples.can(direction);
+  }
+
+  /** Undoes or redoes. A grid that was put away, or whose label is taken back, is offered again. */
   go(direction: Direction): void {
+    const grid = this.gridAside(direction);
+    if (grid) {
+      this.aside.value = undefined;
+      this.putAside(direction === "undo" ? "redo" : "undo");
+      return this.edit(grid);
+    }
     const before = this.examples;
     if (!this.board.examples.can(direction)) return;
     this.board.examples.go(direction);
@@ -188,6 +208,18 @@ export class Lesson {
 
   stop(): void {
     for (const task of [this.learning, this.helping, this.guessing, this.scoring]) task.cancel();
+  }
+
+  private putAside(direction: Direction): void {
+    const grid = this.draft.value;
+    if (!grid?.some((value) => value !== null)) return;
+    this.aside.value = { grid, direction, depth: this.board.examples.depth };
+  }
+
+  private gridAside(direction: Direction): Row | undefined {
+    const aside = this.aside.value;
+    const next = aside?.direction === direction && aside.depth === this.board.examples.depth;
+    return next ? aside.grid : undefined;
   }
 
   private hasRoomFor(count: number): boolean {

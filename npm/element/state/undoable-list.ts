@@ -26,6 +26,11 @@ export class UndoableList<Item> {
     return this.read().items;
   }
 
+  /** The number of changes that Undo could take back. */
+  get depth(): number {
+    return this.history.undo.length;
+  }
+
   private get history(): History<Item> {
     return this.read().history ?? { undo: [], redo: [] };
   }

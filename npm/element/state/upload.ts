@@ -27,8 +27,9 @@ export class Upload {
   problem?: { message: string; choices: readonly ReadChoice[] };
   readonly reading: Task;
   readonly learning: Task;
-  /** What the visitor typed for the rules to complete. */
+  /** The grid for the rules to complete, and the same as the visitor last typed it. */
   readonly grid: Kept<Row>;
+  readonly typed: Kept<Row>;
   private learned?: { basis: string; findings: Findings };
 
   constructor(
@@ -40,6 +41,7 @@ export class Upload {
   ) {
     this.options = settings.options;
     this.grid = kept(settings.grid, (grid) => this.change({ grid, worked: true }));
+    this.typed = kept(settings.typed, (typed) => this.change({ typed }));
     this.learning = new Task(host);
     this.reading = new Task(host, (error) => {
       this.problem = { message: describeError(error, host.text).message, choices: [] };

@@ -12,6 +12,7 @@ export interface UploadParts {
     options: ReadOptions;
     method: Method;
     grid?: Row;
+    typed?: Row;
     /** Rules were asked for, or put to use. */
     worked?: boolean;
   };

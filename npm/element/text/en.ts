@@ -207,6 +207,7 @@ export const en = {
     complete: "Complete",
     generate: "Generate",
     clear: "Clear",
+    back: "Back to my grid",
     completed: "Completed. The dotted cells are mine.",
     generated: "Here is a new grid that obeys the rules.",
     conflict: "No valid grid has all the marked cells.",

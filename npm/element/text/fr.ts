@@ -223,6 +223,7 @@ export const fr: Messages = {
     complete: "Compléter",
     generate: "Générer",
     clear: "Vider",
+    back: "Revenir à ma grille",
     completed: "Grille complétée. J’ai rempli les cases marquées d’un point.",
     generated: "Voici une nouvelle grille qui respecte les règles.",
     conflict: "Aucune grille valide ne réunit les cases marquées.",

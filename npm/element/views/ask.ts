@@ -51,7 +51,7 @@ export class AskView implements BoardView {
     this.editor = new GridEditor(host, "ask-grid");
     this.rules = new RuleList(host);
     this.list = new LabelledList(host);
-    this.use = new UsePanel(host, board.keep("ask-use"));
+    this.use = new UsePanel(host, board.keep("ask-use"), board.keep("ask-typed"));
   }
 
   activate(): void {

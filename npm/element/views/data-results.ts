@@ -26,7 +26,7 @@ export class DataResults {
     this.rules = new RuleList(host);
     this.editor = new GridEditor(host, "data-grid");
     this.inspector = new Inspector(host);
-    this.use = new UsePanel(host, upload.grid);
+    this.use = new UsePanel(host, upload.grid, upload.typed);
   }
 
   render() {

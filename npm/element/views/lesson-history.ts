@@ -36,7 +36,7 @@ export class LessonHistory {
       };
     });
     return this.list.render(puzzle, words.title, entries, [
-      undoButtons(this.host, lesson.board.examples, (direction) => lesson.go(direction)),
+      undoButtons(this.host, lesson, (direction) => lesson.go(direction)),
       startOverButton(this.host, words.startOver, () => lesson.startOver(), entries.length === 0),
     ]);
   }

@@ -45,7 +45,7 @@ export class TeachView implements BoardView {
     this.rules = new RuleList(host);
     this.history = new LessonHistory(host, this.lesson);
     this.inspector = new Inspector(host);
-    this.use = new UsePanel(host, board.keep("teach-use"));
+    this.use = new UsePanel(host, board.keep("teach-use"), board.keep("teach-typed"));
   }
 
   activate(): void {
@@ -108,7 +108,7 @@ export class TeachView implements BoardView {
     const broken = guessing ? guess?.[0]?.cells : undefined;
     const lit = this.rules.lit(lesson.findings);
     const typeOwn = () => {
-      lesson.edit(blankRow(puzzle));
+      lesson.clear();
       this.editor.begin();
     };
     return html`<section

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { ExportFormat, Model, Row } from "../../index.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
-import { blankRow, cellCount, type Puzzle } from "../state/puzzle.js";
+import { blankRow, cellCount, rowKey, type Puzzle } from "../state/puzzle.js";
 import { Task } from "../state/task.js";
 import type { Kept } from "../storage/local-store.js";
 import { button, download, liveRegion, notice, progress } from "./controls.js";
@@ -38,12 +38,13 @@ export class UsePanel {
   private readonly solving: Task;
   private readonly exporting: Task;
 
-  /** `grid` is what the visitor has typed, or what was filled in for them. */
+  /** `grid` is on show. `typed` is the last that the visitor typed, which no button changes. */
   constructor(
     private readonly host: Host,
     private readonly grid: Kept<Row>,
+    private readonly typed: Kept<Row>,
   ) {
-    this.editor = new GridEditor(host, "use-grid", (grid) => this.show(grid));
+    this.editor = new GridEditor(host, "use-grid", (grid) => this.show((typed.value = grid)));
     this.box = new CopyBox(host, "export");
     this.solving = new Task(host);
     this.exporting = new Task(host);
@@ -80,6 +81,7 @@ export class UsePanel {
     const { text } = this.host;
     const { outcome, grid } = this;
     const values = grid.value?.length === cellCount(puzzle) ? grid.value : blankRow(puzzle);
+    const typed = this.typed.value?.length === values.length ? this.typed.value : values;
     const failed = outcome?.kind === "conflict" || outcome?.kind === "impossible";
     const marks = { [failed ? "broken" : "changed"]: outcome?.cells };
     return html`<div class="stack">
@@ -89,6 +91,7 @@ export class UsePanel {
         ${button(text.use.complete, () => this.complete(model, values), { kind: "primary" })}
         ${button(text.use.generate, () => this.generate(model), { repeatable: true })}
         ${button(text.use.clear, () => this.show(blankRow(puzzle)), { kind: "quiet" })}
+        ${button(text.use.back, () => this.show(typed), { icon: "undo", kind: "quiet", unavailable: rowKey(typed) === rowKey(values) })}
       </div>
       ${progress(text, this.solving, text.use.complete)}
       ${liveRegion("status", outcome && notice(failed ? "bad" : "good", text.use[outcome.kind]))}
