@@ -1,6 +1,7 @@
 // The demo page: a heading, a language and a theme around one board.
 import type { Locale } from "ruleseer";
-import { boardFromAddress } from "./settings.js";
+import { remember } from "./remember.js";
+import { boardFromAddress, linkInAddress } from "./settings.js";
 
 const words = {
   en: {
@@ -27,17 +28,6 @@ const words = {
   },
 };
 
-/** The key holds the version of the format. Without storage, a choice lasts for the visit. */
-function preference(name: string, value?: string): string | null {
-  const key = `ruleseer-page:1:${name}`;
-  try {
-    if (value) localStorage.setItem(key, value);
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
 const board = boardFromAddress();
 const languageButton = document.querySelector("#language") as HTMLElement;
 const themeButton = document.querySelector("#theme") as HTMLElement;
@@ -53,27 +43,27 @@ function speak(language: string): void {
   const other = locale === "fr" ? "en" : "fr";
   languageButton.lang = other;
   languageButton.textContent = words[other].name;
-  themeButton.ariaLabel = words[locale].dark;
+  themeButton.setAttribute("aria-label", words[locale].dark);
 }
 
 function paint(theme: string | null | undefined): void {
   if (theme === "light" || theme === "dark")
     document.documentElement.dataset.theme = board.theme = theme;
-  themeButton.ariaPressed = String(isDark());
+  themeButton.setAttribute("aria-pressed", String(isDark()));
 }
 
 languageButton.addEventListener("click", () => {
   speak(languageButton.lang);
-  preference("language", board.lang);
+  remember("language", board.lang);
 });
 themeButton.addEventListener("click", () => {
   paint(isDark() ? "light" : "dark");
-  preference("theme", board.theme);
+  remember("theme", board.theme);
 });
 prefersDark.addEventListener("change", () => paint(board.theme));
 
-speak(board.lang || (preference("language") ?? navigator.language));
-paint(board.theme ?? preference("theme"));
+speak(board.lang || (remember("language") ?? navigator.language));
+paint(board.theme ?? remember("theme"));
 board.storage ??= "demo";
 board.site = location.href.replace(/[?#].*/, "");
 document.querySelector("main")?.append(board);
@@ -82,6 +72,6 @@ board.focus({ preventScroll: true });
 
 // Once the board has read a link, the address must not bring it back over a later choice.
 board.addEventListener("ruleseer-ready", () => {
-  if (!location.hash) return;
+  if (!linkInAddress()) return;
   history.replaceState(null, "", location.href.replace(/#.*/, ""));
 });

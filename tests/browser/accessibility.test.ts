@@ -1,20 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { audit } from "./audit.js";
 import { button, labelTenMore, press, ready, typeGrid, useSite } from "./site.js";
 
 const site = useSite();
-const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-async function audit(page: Page, view: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
-  const findings = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(findings, view).toEqual([]);
-  const overflow = await page
-    .locator("html")
-    .evaluate((html) => html.scrollWidth - html.clientWidth);
-  expect.soft(overflow, view).toBe(0);
-}
 
 /** Audits every view with content in it. Controls are found by their place, so as to suit both languages. */
 async function tour(page: Page): Promise<void> {
@@ -30,6 +19,11 @@ async function tour(page: Page): Promise<void> {
     await audit(page, opener);
     await page.keyboard.press("Escape");
   }
+
+  await page.locator("[part~=history] header .quiet").click();
+  await page.locator("dialog[open]").waitFor();
+  await audit(page, "start over");
+  await page.keyboard.press("Escape");
 
   await tab(1);
   await ready(page);
@@ -47,7 +41,19 @@ async function tour(page: Page): Promise<void> {
   await page.locator(".drop .quiet").click();
   await page.locator(".fields .primary").click();
   await page.locator(".rule").first().waitFor();
+  await page.locator("[part~=intake] textarea").fill("a");
+  await page
+    .locator(".drop input")
+    .setInputFiles({ name: "empty.csv", mimeType: "", buffer: Buffer.from("") });
+  await page.locator("[part~=intake] .notice").waitFor();
   await audit(page, "data");
+
+  await page.locator("[part~=found] .stack button").last().click();
+  await page.locator(".picker .bare").click();
+  await page.locator("#confirm .primary").click();
+  await page.locator(".picker > .quiet").click();
+  await page.locator("dialog[open]").waitFor();
+  await audit(page, "removed boards");
 }
 
 test.each([

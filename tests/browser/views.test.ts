@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
+import type { RuleseerBoard } from "ruleseer/element";
 import { expect, test } from "vitest";
-import { sudokuExamples } from "../support/sudoku.js";
 import {
-  button,
-  exampleCount,
+  labelTenMore,
   obeysSudoku,
   press,
+  pressAndAgree,
   ready,
   sentences,
   shownGrid,
@@ -16,11 +16,6 @@ import {
 
 const site = useSite();
 const answerCount = async (page: Page) => (await workOf(page))?.interview?.answers.length;
-
-function sudokuCsv(box: number, count: number): string {
-  const { examples } = sudokuExamples(box, count);
-  return examples.map(({ values, valid }) => [...values, Number(valid)].join()).join("\n");
-}
 
 test("Ask me: honest answers end with the rules, through an undo and a reload", async () => {
   const page = await site.open("?view=ask");
@@ -55,7 +50,7 @@ test("Ask me: the automatic player finishes, and errs as often as it is told to"
     ).length;
   expect(await wrongAnswers()).toBe(0);
 
-  await button(page, "Start over").click();
+  await pressAndAgree(page, "Start over");
   await page.evaluate("Math.random = () => 0.15");
   await page.getByRole("slider").fill("20");
   await press(page, "Answer for me");
@@ -89,64 +84,48 @@ test("Compare: all eight methods are charted, and wrong labels set them apart", 
   expect(await last("Conacq")).not.toBe("100%");
 });
 
-test("Your data: a file is previewed, given its shape, learned, and taken to the board", async () => {
-  const page = await site.open("?view=data");
-
-  await page.getByLabel("Choose a file").setInputFiles({
-    name: "grids.csv",
-    mimeType: "text/csv",
-    buffer: Buffer.from(sudokuCsv(2, 60)),
-  });
-  await page.getByText("30 valid, 30 invalid").waitFor();
-  await page.getByLabel("Shape").fill("5x5");
-  await page.keyboard.press("Enter");
-  await page.getByRole("alert").getByText("25").waitFor();
-  await page.getByLabel("Shape").fill("4x4");
-  await page.keyboard.press("Enter");
-  await button(page, "Learn").click();
-  await expect.poll(() => sentences(page)).toEqual(expect.arrayContaining(sudokuSentences));
-  await button(page, "Keep, and go on teaching").click();
-  await ready(page);
-  expect(await exampleCount(page)).toBe(60);
+test("Compare: a network that is too large to draw is said to be so", async () => {
+  const page = await site.open("?view=compare");
+  await page.getByLabel("Puzzle").selectOption("Takuzu");
+  for (const method of await page.locator(".methods label:not(:has-text('TAcq')) input").all())
+    await method.uncheck();
+  await page.getByText(/Accuracy on \d+ grids/).waitFor();
+  let shown = "";
+  for (let size = 0; size < 8; size++) {
+    await page.getByRole("slider", { name: "Examples" }).fill(`${size}`);
+    shown += await page.locator("[part~=inspector]").innerText();
+  }
+  expect(shown).toMatch(/with [\d,]+ scopes. That network is too large to draw/);
+  expect(shown).not.toMatch(/^0 in the pattern, 0/m);
 });
 
-test("Your data: an ambiguous label is asked about, and can be corrected", async () => {
-  const page = await site.open("?view=data");
-  await page
-    .getByLabel("Or paste")
-    .fill("size,early,late\n1,yes,no\n2,yes,no\n3,no,no\n4,yes,yes\n5,yes,no");
-  await page.getByRole("alert").getByRole("button", { name: /early/ }).click();
-  await page.getByText("4 valid, 1 invalid").waitFor();
-  await page.getByLabel("Label column").selectOption("late");
-  await page.getByText("1 valid, 4 invalid").waitFor();
-});
-
-test("Your data: a dropped file shows progress, and learning can be cancelled", async () => {
-  const page = await site.open("?view=data");
-  const text = sudokuCsv(3, 40);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "dropped.csv"));
-    return transfer;
-  }, text);
-  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
-  await page.getByRole("heading", { name: "dropped.csv" }).waitFor();
-  await page.getByLabel("Learner").selectOption("LFA");
-  await button(page, "Learn").click({ trial: true });
-  // Both clicks fall within one task of the page, so no reply from the worker can come between them.
-  const cancelled = await page
+test.each(["teach", "compare"])("%s: a change of language lets the run go on", async (view) => {
+  const page = await site.open();
+  await labelTenMore(page);
+  const english = await sentences(page);
+  // All of this falls within one task of the page, so the run cannot end before it.
+  const aborts = await page
     .locator("ruleseer-board")
-    .evaluate(async (board: HTMLElementTagNameMap["ruleseer-board"]) => {
-      const click = async (selector: string) => {
-        board.shadowRoot?.querySelector<HTMLElement>(selector)?.click();
-        await board.updateComplete;
-        return board.shadowRoot?.querySelectorAll("progress").length;
-      };
-      return [await click("button.primary"), await click(".progress button")];
-    });
-  expect(cancelled).toEqual([1, 0]);
-  await page.getByLabel("Learner").selectOption("Auto");
-  await button(page, "Learn").click();
-  await page.locator(".rule").first().waitFor();
-  expect(await page.getByText("Inside LFA").count()).toBe(0);
+    .evaluate(async (board: RuleseerBoard, view) => {
+      if (view === "compare") board.view = view;
+      else board.shadowRoot?.querySelector<HTMLElement>(".verdict.skip")?.click();
+      while (!(await board.updateComplete));
+      const runs = board.shadowRoot?.querySelectorAll("progress").length;
+      let aborted = 0;
+      const { prototype } = AbortController;
+      const original = Object.getOwnPropertyDescriptors(prototype);
+      prototype.abort = () => void aborted++;
+      board.lang = "fr";
+      await board.updateComplete;
+      Object.defineProperties(prototype, original);
+      return { runs, aborted };
+    }, view);
+  expect(aborts).toEqual({ runs: 1, aborted: 0 });
+  if (view === "compare") await page.locator(".curve path").first().waitFor();
+  else {
+    await ready(page);
+    const french = await sentences(page);
+    expect(french).toHaveLength(english.length);
+    expect(french).not.toEqual(english);
+  }
 });

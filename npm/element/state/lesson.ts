@@ -1,27 +1,28 @@
 import {
   learn,
+  loadModel,
   suggest,
   type Example,
+  type Locale,
   type Method,
+  type Model,
   type Row,
   type Violation,
 } from "../../index.js";
 import type { Host } from "../host.js";
-import type { Desk } from "./desk.js";
+import type { Kept } from "../storage/local-store.js";
+import type { OpenBoard } from "./open-board.js";
+import { WorkError } from "./errors.js";
 import { findRules, type Findings } from "./findings.js";
 import { blankRow, boardLimits, rowKey, schemaOf } from "./puzzle.js";
 import { Task, type Run } from "./task.js";
-import { newWork, WorkError } from "./work.js";
+import type { Direction } from "./undoable-list.js";
+import { newWork } from "./work.js";
 
 /** A label that the learner doubts, with the rules that its grid breaks. */
 export interface Doubt {
   example: Example;
   broken: Violation[];
-}
-
-interface Snapshot {
-  examples: Example[];
-  grid: Row | undefined;
 }
 
 /** Doubts shown at once. The others follow as these are settled. */
@@ -33,7 +34,6 @@ const largestRehearsal = 36;
 export class Lesson {
   method: Method = "auto";
   findings?: Findings;
-  doubts: Doubt[] = [];
   /** How the rules do against the hidden model. */
   score?: { right: number; total: number };
   /** The grid to judge. It is missing while the next one is chosen. */
@@ -45,20 +45,28 @@ export class Lesson {
   readonly helping: Task;
   private readonly guessing: Task;
   private readonly scoring: Task;
-  private readonly past: Snapshot[] = [];
-  private readonly future: Snapshot[] = [];
+  /** The grid to judge, once the visitor has typed in it. Only a verdict or Skip puts it away. */
+  private readonly draft: Kept<Row>;
+  /** The last draft that was put away. Going in `direction` at this `depth` of the history restores it. */
+  private readonly aside: Kept<{ grid: Row; direction: Direction; depth: number }>;
   /** The examples that `findings` came from. */
   private learnedFrom: Example[] = [];
+  /** The language of `findings`. */
+  private locale?: Locale;
+  private doubted: Doubt[] = [];
   private draws = 0;
   private skips = 0;
   private ready = false;
 
   constructor(
     private readonly host: Host,
-    private readonly desk: Desk,
+    readonly board: OpenBoard,
   ) {
+    this.draft = board.keep("draft");
+    this.aside = board.keep("draft-aside");
+    this.grid = this.draft.value;
     this.learning = new Task(host, (error) => {
-      this.grid ??= blankRow(desk.puzzle);
+      this.grid ??= blankRow(board.puzzle);
       host.fail(error);
     });
     this.helping = new Task(host);
@@ -68,7 +76,7 @@ export class Lesson {
   }
 
   get examples(): Example[] {
-    return this.desk.work.examples;
+    return this.board.examples.items;
   }
 
   /** The rules, or their score, are out of date. */
@@ -81,12 +89,11 @@ export class Lesson {
     return this.score !== undefined && this.score.right === this.score.total;
   }
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.future.length > 0;
+  /** Each has the number of its grid in the list. */
+  get doubts(): (Doubt & { number: number })[] {
+    return this.doubted
+      .map((doubt) => ({ ...doubt, number: this.examples.indexOf(doubt.example) + 1 }))
+      .filter(({ number }) => number > 0);
   }
 
   get suspects(): Example[] {
@@ -98,21 +105,37 @@ export class Lesson {
     if (!this.grid) return;
     const example = { values: [...this.grid], valid };
     const key = rowKey(example.values);
-    this.commit([...this.examples.filter(({ values }) => rowKey(values) !== key), example]);
+    const others = this.examples.filter(({ values }) => rowKey(values) !== key);
+    if (!this.hasRoomFor(others.length + 1)) return;
+    this.draft.value = undefined;
+    this.commit([...others, example]);
     this.host.emit("ruleseer-label", { example: structuredClone(example) });
   }
 
   skip(): void {
     if (!this.grid) return;
-    this.grid = undefined;
+    this.putAside("undo");
+    this.grid = this.draft.value = undefined;
     this.skips++;
     this.refresh();
   }
 
   edit(grid: Row): void {
-    this.grid = grid;
-    this.changed = changedCells(grid, this.examples);
-    this.predict();
+    this.draft.value = grid;
+    this.present(grid);
+  }
+
+  /** Offers a blank grid to type in. */
+  clear(): void {
+    this.putAside("undo");
+    this.edit(blankRow(this.board.puzzle));
+  }
+
+  /** Learns with another method. What the last one found is no longer shown. */
+  choose(method: Method): void {
+    this.method = method;
+    this.forget();
+    this.refresh();
   }
 
   /** Replaces an example, or without a replacement deletes it. */
@@ -124,38 +147,62 @@ export class Lesson {
   }
 
   startOver(): void {
-    this.commit(newWork(this.desk.work.puzzle).examples);
+    this.commit(newWork(this.board.work.puzzle).examples);
   }
 
   labelMore(count: number): void {
-    const { teacher } = this.desk;
+    const { teacher } = this.board;
     if (!teacher || this.helping.busy) return;
     this.helping.start(async ({ step }) => {
       const more = await step(
         teacher.lesson(count, this.seed(), this.examples, this.findings?.model),
       );
-      this.commit([...this.examples, ...more]);
+      const examples = [...this.examples, ...more];
+      if (this.hasRoomFor(examples.length)) this.commit(examples);
     });
   }
 
-  undo(): void {
-    this.travel(this.past, this.future);
+  can(direction: Direction): boolean {
+    return this.gridAside(direction) !== undefined || this.board.examples.can(direction);
   }
 
-  redo(): void {
-    this.travel(this.future, this.past);
+  /** Undoes or redoes. A grid that was put away, or whose label is taken back, is offered again. */
+  go(direction: Direction): void {
+    const grid = this.gridAside(direction);
+    if (grid) {
+      this.aside.value = undefined;
+      this.putAside(direction === "undo" ? "redo" : "undo");
+      return this.edit(grid);
+    }
+    const before = this.examples;
+    if (!this.board.examples.can(direction)) return;
+    this.board.examples.go(direction);
+    const unlabelled = direction === "undo" && this.examples.length === before.length - 1;
+    this.adopt(unlabelled ? before.at(-1)?.values : this.grid);
   }
 
-  /** Learns afresh, then chooses a grid if there is none. The rules are shown first. */
+  /** Learns afresh, then chooses a grid if none awaits a label. The rules are shown first. */
   refresh(): void {
+    const key = this.grid && !this.draft.value && rowKey(this.grid);
+    if (key && this.examples.some(({ values }) => rowKey(values) === key)) this.grid = undefined;
     this.scoring.cancel();
     this.guessing.cancel();
     this.learning.start(async (run) => {
       await this.relearn(run);
       const proposal = this.grid ?? (await run.step(this.propose(run)));
-      this.edit(this.grid ?? proposal);
+      await this.reword(run);
+      this.present(this.grid ?? proposal);
       if (!this.ready) this.greet(proposal);
       this.rate();
+    });
+  }
+
+  /** Words the rules in the language of the page. A run that is under way does so at its end. */
+  translate(): void {
+    if (this.learning.busy) return;
+    this.learning.start(async (run) => {
+      await this.reword(run);
+      this.predict();
     });
   }
 
@@ -163,56 +210,86 @@ export class Lesson {
     for (const task of [this.learning, this.helping, this.guessing, this.scoring]) task.cancel();
   }
 
-  private travel(from: Snapshot[], to: Snapshot[]): void {
-    const snapshot = from.pop();
-    if (!snapshot) return;
-    to.push({ examples: this.examples, grid: this.grid });
-    this.adopt(snapshot);
+  private putAside(direction: Direction): void {
+    const grid = this.draft.value;
+    if (!grid?.some((value) => value !== null)) return;
+    this.aside.value = { grid, direction, depth: this.board.examples.depth };
+  }
+
+  private gridAside(direction: Direction): Row | undefined {
+    const aside = this.aside.value;
+    const next = aside?.direction === direction && aside.depth === this.board.examples.depth;
+    return next ? aside.grid : undefined;
+  }
+
+  private hasRoomFor(count: number): boolean {
+    if (count > boardLimits.examples) this.host.fail(new WorkError("limit-exceeded", "examples"));
+    return count <= boardLimits.examples;
   }
 
   private commit(examples: Example[], grid?: Row): void {
-    if (examples.length > boardLimits.examples) {
-      return this.host.fail(new WorkError("limit-exceeded", "examples"));
-    }
-    this.past.push({ examples: this.examples, grid: this.grid });
-    this.future.length = 0;
-    this.adopt({ examples, grid });
+    this.board.examples.set(examples);
+    this.adopt(grid);
   }
 
-  private adopt({ examples, grid }: Snapshot): void {
-    this.grid = grid;
-    this.desk.update({ examples });
+  /** Follows a change of the examples. Without a draft or a `grid`, a new grid is chosen. */
+  private adopt(grid: Row | undefined): void {
+    this.grid = this.draft.value ?? grid;
     this.refresh();
-    this.host.emit("ruleseer-change", { examples: structuredClone(examples) });
+    this.host.emit("ruleseer-change", { examples: structuredClone(this.examples) });
+  }
+
+  private present(grid: Row): void {
+    this.grid = grid;
+    this.changed = changedCells(grid, this.examples);
+    this.predict();
+  }
+
+  private forget(): void {
+    this.findings = this.score = this.guess = undefined;
+    this.doubted = [];
   }
 
   private async relearn(run: Run): Promise<void> {
     const { examples, method, host } = this;
-    if (examples.length === 0) {
-      this.findings = this.score = undefined;
-      this.doubts = [];
-      return;
-    }
-    const data = { ...schemaOf(this.desk.puzzle), examples };
-    this.findings = await findRules(data, { method, locale: host.locale }, run);
+    if (examples.length === 0) return this.forget();
+    const data = { ...schemaOf(this.board.puzzle), examples };
+    const { locale } = host;
+    this.findings = await findRules(data, { method, locale }, run);
+    this.locale = locale;
     this.learnedFrom = examples;
     const { model, status, suspects } = this.findings;
     host.emit("ruleseer-learn", structuredClone({ rules: model.rules, status, suspects }));
     host.announce(host.text.teach.learned(examples.length, model.rules.length));
+    await this.explainDoubts(model, run);
+  }
+
+  private async reword(run: Run): Promise<void> {
+    while (this.findings && this.locale !== this.host.locale) {
+      const { findings } = this;
+      const { locale } = this.host;
+      const model = await run.step(loadModel(findings.model.toJSON(), { locale }));
+      this.findings = { ...findings, model, placed: model };
+      this.locale = locale;
+      await this.explainDoubts(model, run);
+    }
+  }
+
+  private async explainDoubts(model: Model, run: Run): Promise<void> {
     const doubts = this.suspects
       .slice(0, mostDoubts)
       .map(async (example) => ({ example, broken: await model.explain(example.values) }));
-    this.doubts = await run.step(Promise.all(doubts));
+    this.doubted = await run.step(Promise.all(doubts));
   }
 
   /** The learner and the hidden model choose in turn, as a learner alone can confirm its own errors. */
   private async propose({ signal }: Run): Promise<Row> {
-    const { examples, desk } = this;
+    const { examples, board } = this;
     if ((examples.length + this.skips) % 2 === 1 || !examples.some(({ valid }) => valid)) {
-      const offer = await desk.teacher?.offer(this.seed(), examples, this.findings?.model);
+      const offer = await board.teacher?.offer(this.seed(), examples, this.findings?.model);
       if (offer) return offer;
     }
-    return suggest({ ...schemaOf(desk.puzzle), examples }, { seed: this.seed(), signal });
+    return suggest({ ...schemaOf(board.puzzle), examples }, { seed: this.seed(), signal });
   }
 
   private greet(first: Row): void {
@@ -221,7 +298,7 @@ export class Lesson {
     if (this.findings || first.length > largestRehearsal) return;
     // Browsers compile WebAssembly as it runs. A rehearsal spares the first label that wait.
     const examples = [{ values: [...first], valid: true }];
-    learn({ ...schemaOf(this.desk.puzzle), examples }).catch(() => undefined);
+    learn({ ...schemaOf(this.board.puzzle), examples }).catch(() => undefined);
   }
 
   private predict(): void {
@@ -235,7 +312,7 @@ export class Lesson {
   }
 
   private rate(): void {
-    const { teacher } = this.desk;
+    const { teacher } = this.board;
     const model = this.findings?.model;
     if (!teacher || !model) return;
     this.scoring.start(async ({ step }) => {

@@ -4,20 +4,23 @@ import { spokenCells } from "../draw/cell-names.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
 import { Conversation } from "../state/conversation.js";
-import type { Desk } from "../state/desk.js";
+import type { OpenBoard } from "../state/open-board.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
 import {
   button,
+  ifAny,
+  liveRegion,
   notice,
   pressVerdict,
-  select,
   slider,
   verdictButtons,
   type Verdict,
 } from "./controls.js";
 import { LabelledList } from "./labelled-list.js";
+import { select } from "./menu.js";
 import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
+import { pressUndo, startOverButton, undoButtons } from "./undo.js";
 import { UsePanel } from "./use.js";
 import type { BoardView } from "./view.js";
 
@@ -41,14 +44,14 @@ export class AskView implements BoardView {
 
   constructor(
     private readonly host: Host,
-    private readonly desk: Desk,
+    private readonly board: OpenBoard,
     private readonly picker: Picker,
   ) {
-    this.conversation = new Conversation(host, desk);
+    this.conversation = new Conversation(host, board);
     this.editor = new GridEditor(host, "ask-grid");
     this.rules = new RuleList(host);
     this.list = new LabelledList(host);
-    this.use = new UsePanel(host);
+    this.use = new UsePanel(host, board.keep("ask-use"), board.keep("ask-typed"));
   }
 
   activate(): void {
@@ -61,11 +64,14 @@ export class AskView implements BoardView {
   }
 
   onKey(event: KeyboardEvent): boolean {
-    return pressVerdict(this.verdicts(), event);
+    return (
+      pressUndo(event, (direction) => this.conversation.go(direction)) ||
+      pressVerdict(this.verdicts(), event)
+    );
   }
 
   render(): TemplateResult {
-    const { puzzle } = this.desk;
+    const { puzzle } = this.board;
     const { question, result } = this.conversation;
     if (question !== undefined) this.shown = question;
     return html`<div class="columns">
@@ -116,11 +122,9 @@ export class AskView implements BoardView {
           max=${answers.length + left || 1}
           value=${answers.length}
         ></progress>
-        ${button(this.host.text.common.undo, () => conversation.undo(), {
-          icon: "undo",
-          kind: "quiet",
-          unavailable: !conversation.canUndo,
-        })}
+        <div class="row tight">
+          ${undoButtons(this.host, this.board.answers, (direction) => conversation.go(direction))}
+        </div>
       </div>
     </section>`;
   }
@@ -130,9 +134,17 @@ export class AskView implements BoardView {
     const { result } = conversation;
     const { ask: words, teach, methods, common } = host.text;
     const choices = [["auto", methods.auto.name] as const, ...publishedMethods];
-    const choose = (method: InterviewMethod) => conversation.startOver(method);
+    const choose = (method: InterviewMethod, browsing: boolean) => {
+      conversation.choose(method);
+      if (!browsing) host.focus(".root");
+    };
     const tone = ({ asking: "plain", finished: "good", contradictory: "warning" } as const)[
       result?.status ?? "asking"
+    ];
+    const ending = result && result.status !== "asking" ? notice(tone, result.summary) : undefined;
+    const controls = [
+      this.board.teacher && host.shows("helper") && this.player(),
+      host.shows("method") && select(common.method, choices, conversation.method, choose),
     ];
     return html`<section class="card found" part="card found" aria-labelledby="found">
       <h2 id="found" tabindex="-1">${teach.found}</h2>
@@ -143,14 +155,9 @@ export class AskView implements BoardView {
               ${words.steps.map((step) => html`<li>${step}</li>`)}
             </ol>`
       }
-      <div role="status">
-        ${result && result.status !== "asking" ? notice(tone, result.summary) : nothing}
-      </div>
+      ${liveRegion("status", ending)}
       ${result?.doubted.length ? notice("warning", words.doubted(result.doubted.map((index) => index + 1))) : nothing}
-      <footer>
-        ${this.desk.teacher && host.shows("helper") ? this.player() : nothing}
-        ${host.shows("method") ? select(common.method, choices, conversation.method, choose) : nothing}
-      </footer>
+      ${ifAny(controls, (present) => html`<footer>${present}</footer>`)}
     </section>`;
   }
 
@@ -179,21 +186,18 @@ export class AskView implements BoardView {
 
   private history(puzzle: Puzzle): TemplateResult {
     const { conversation } = this;
-    const { ask: words, history, common } = this.host.text;
+    const { ask: words, history } = this.host.text;
     const { answers, result } = conversation;
     const opposite: Record<Answer, Answer> = { yes: "no", no: "yes", unsure: "yes" };
-    const entries = answers.map(({ values, answer }, index) => ({
-      values,
-      kind: kinds[answer],
-      label: words[answer],
+    const entries = answers.map((given, index) => ({
+      values: given.values,
+      kind: kinds[given.answer],
+      label: words[given.answer],
       flag: result?.doubted.includes(index) ? history.doubted : undefined,
-      relabel: () => conversation.revise(index, opposite[answer]),
-      remove: () => conversation.revise(index),
+      relabel: () => conversation.revise(given, opposite[given.answer]),
+      remove: () => conversation.revise(given),
     }));
-    const startOver = button(common.startOver, () => conversation.startOver(), {
-      icon: "restart",
-      kind: "quiet",
-    });
+    const startOver = startOverButton(this.host, words.startOver, () => conversation.startOver());
     return this.list.render(puzzle, words.answers, entries, startOver);
   }
 }

@@ -52,10 +52,10 @@ export class RuleList {
 
   /** For narrow screens, where the list is out of sight: how many rules there are, and a way there. */
   renderPeek(puzzle: Puzzle, shown: ShownRules | undefined, headline?: string) {
-    if (!shown?.scopes.length) return nothing;
+    if (!shown || (shown.scopes.length === 0 && !headline)) return nothing;
     const { host } = this;
     const go = () => {
-      host.root.querySelector(".found")?.scrollIntoView({ block: "nearest" });
+      host.root.querySelector(".found")?.scrollIntoView({ block: "start" });
       host.focus("#found");
     };
     const thumbnails = () =>
@@ -67,7 +67,7 @@ export class RuleList {
   }
 
   private item(puzzle: Puzzle, rule: Rule, index: number): TemplateResult {
-    const scopes = this.shown?.scopes[index] ?? [];
+    const scopes = this.shown?.scopes[index];
     const set = (field: "hovered" | "focused", value?: number) => () => {
       this[field] = value;
       this.host.redraw();
@@ -81,7 +81,7 @@ export class RuleList {
       @focus=${set("focused", index)}
       @blur=${set("focused")}
     >
-      ${guard([scopes], () => scopesThumbnail(puzzle, scopes))}
+      ${guard([scopes], () => scopes && scopesThumbnail(puzzle, scopes))}
       <div>
         <p class="sentence">${rule.text}</p>
         ${this.support(rule)}

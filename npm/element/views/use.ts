@@ -2,10 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { ExportFormat, Model, Row } from "../../index.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
-import { blankRow, type Puzzle } from "../state/puzzle.js";
+import { blankRow, cellCount, rowKey, type Puzzle } from "../state/puzzle.js";
 import { Task } from "../state/task.js";
-import { button, download, notice, progress, select } from "./controls.js";
+import type { Kept } from "../storage/local-store.js";
+import { button, download, liveRegion, notice, progress } from "./controls.js";
 import { CopyBox } from "./copy-box.js";
+import { select } from "./menu.js";
 
 type Format = ExportFormat | "json";
 
@@ -26,7 +28,7 @@ interface Outcome {
 export class UsePanel {
   private open = false;
   private model?: Model;
-  private grid?: Row;
+  private learned?: Model;
   private outcome?: Outcome;
   private format: Format = "minizinc";
   private source = "";
@@ -36,18 +38,25 @@ export class UsePanel {
   private readonly solving: Task;
   private readonly exporting: Task;
 
-  constructor(private readonly host: Host) {
-    this.editor = new GridEditor(host, "use-grid", (grid) => this.show(grid));
+  /** `grid` is on show. `typed` is the last that the visitor typed, which no button changes. */
+  constructor(
+    private readonly host: Host,
+    private readonly grid: Kept<Row>,
+    private readonly typed: Kept<Row>,
+  ) {
+    this.editor = new GridEditor(host, "use-grid", (grid) => this.show((typed.value = grid)));
     this.box = new CopyBox(host, "export");
     this.solving = new Task(host);
     this.exporting = new Task(host);
   }
 
-  render(puzzle: Puzzle, model: Model | undefined) {
+  /** `learned` is the model before it was put on this board, which is the one to save. */
+  render(puzzle: Puzzle, model: Model | undefined, learned = model) {
     if (!this.host.shows("use") || !model?.rules.length) return nothing;
     const words = this.host.text.use;
     if (this.open && model !== this.model) {
       this.model = model;
+      this.learned = learned;
       this.outcome = undefined;
       queueMicrotask(() => this.write(model));
     }
@@ -70,19 +79,22 @@ export class UsePanel {
 
   private solver(puzzle: Puzzle, model: Model): TemplateResult {
     const { text } = this.host;
-    const { outcome, grid: values = blankRow(puzzle) } = this;
+    const { outcome, grid } = this;
+    const values = grid.value?.length === cellCount(puzzle) ? grid.value : blankRow(puzzle);
+    const typed = this.typed.value?.length === values.length ? this.typed.value : values;
     const failed = outcome?.kind === "conflict" || outcome?.kind === "impossible";
     const marks = { [failed ? "broken" : "changed"]: outcome?.cells };
     return html`<div class="stack">
       <p class="muted">${text.use.hint}</p>
-      ${this.editor.render({ puzzle, values, label: text.use.grid, ...marks })}
+      ${this.editor.render({ puzzle, values, label: text.use.grid, given: model.given, ...marks })}
       <div class="row centred">
         ${button(text.use.complete, () => this.complete(model, values), { kind: "primary" })}
-        ${button(text.use.generate, () => this.generate(model))}
+        ${button(text.use.generate, () => this.generate(model), { repeatable: true })}
         ${button(text.use.clear, () => this.show(blankRow(puzzle)), { kind: "quiet" })}
+        ${button(text.use.back, () => this.show(typed), { icon: "undo", kind: "quiet", unavailable: rowKey(typed) === rowKey(values) })}
       </div>
       ${progress(text, this.solving, text.use.complete)}
-      <div role="status">${outcome && notice(failed ? "bad" : "good", text.use[outcome.kind])}</div>
+      ${liveRegion("status", outcome && notice(failed ? "bad" : "good", text.use[outcome.kind]))}
     </div>`;
   }
 
@@ -106,7 +118,7 @@ export class UsePanel {
 
   private show(grid: Row | undefined, outcome?: Outcome): void {
     this.solving.cancel();
-    this.grid = grid;
+    this.grid.value = grid;
     this.outcome = outcome;
   }
 
@@ -133,7 +145,7 @@ export class UsePanel {
     this.exporting.start(async ({ signal, step }) => {
       this.source =
         format === "json"
-          ? JSON.stringify(model, null, 2)
+          ? JSON.stringify(this.learned, null, 2)
           : await step(model.export(format, { signal }));
     });
   }
