@@ -64,7 +64,7 @@ class Stirrer {
 Literals Rivals::switch_on(std::span<const int> model) {
   // Rules that are switched off still slow the solver down.
   if (!formula_ || formula_->switches.size() > (2 * model.size()) + 4) {
-    formula_ = std::make_unique<Formula>(pool_.specimens().boards()[board_]);
+    formula_ = std::make_unique<Formula>(pool_.specimens().boards()[board_], pool_.budget());
   }
   for (const int index : model) {
     const auto [entry, is_new] = formula_->switches.try_emplace(index);

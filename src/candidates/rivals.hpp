@@ -30,7 +30,8 @@ class Rivals {
 
  private:
   struct Formula {
-    explicit Formula(const Schema& board) : encoder(board, solver) {}
+    Formula(const Schema& board, Budget& budget)
+        : encoder(board, solver, all_variables(board.width()), budget) {}
 
     sat::Solver solver;
     solve::Encoder encoder;

@@ -3,6 +3,7 @@
 #include <new>
 #include <utility>
 
+#include "base/error.hpp"
 #include "base/random.hpp"
 #include "sat/engine.hpp"
 
@@ -29,7 +30,7 @@ Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
 Literal Solver::new_variable() {
-  engine_->unpaid_ += kWorkPerVariable;
+  charge(kWorkPerVariable);
   return Literal::from_index(2 * allocating([&] { return engine_->newVar(); }));
 }
 
@@ -41,6 +42,7 @@ Literals Solver::new_variables(int count) {
 
 void Solver::add_clause(LiteralView clause) {
   allocating([&] { engine_->add(clause, false); });
+  pay_meter();
 }
 
 void Solver::add_lemma(LiteralView clause) {
@@ -55,7 +57,17 @@ Answer Solver::solve(Budget& budget, LiteralView assumptions, Theory* theory) {
       [&] { return engine_->run(budget, assumptions, theory != nullptr ? theory : attached_); });
 }
 
-void Solver::charge(Work work) { engine_->unpaid_ += work; }
+void Solver::charge(Work work) {
+  engine_->unpaid_ += work;
+  pay_meter();
+}
+
+void Solver::pay_meter() {
+  if (meter_ == nullptr || meter_->spend(std::exchange(engine_->unpaid_, 0))) return;
+  throw Error(
+      ErrorCode::kTimeLimit,
+      "The search ran out of time while encoding the model; a larger timeLimitMs may help.");
+}
 
 bool Solver::value(Literal literal) const {
   const int variable = literal.variable();

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
+#include <utility>
 
 #include "base/budget.hpp"
 #include "sat/literal.hpp"
@@ -53,7 +54,7 @@ class Solver {
   /// Consults this theory in every search that is given none. It must outlive those searches.
   void attach(Theory& theory) { attached_ = &theory; }
   [[nodiscard]] bool has_theory() const { return attached_ != nullptr; }
-  /// For a theory: work that the search's budget must pay for.
+  /// Work by a theory or an encoder, which the search's budget or the meter must pay for.
   void charge(Work work);
 
   /// Charges the search, and the clauses added since the last call. Unknown once the budget ends;
@@ -103,8 +104,29 @@ class Solver {
   void randomise(std::uint64_t seed, double true_probability = 0.5);
 
  private:
+  friend class Meter;
+
+  void pay_meter();
+
   std::unique_ptr<Engine> engine_;
   Theory* attached_ = nullptr;
+  Budget* meter_ = nullptr;
+};
+
+/// Bounds an encoding. While it lives, the solver charges the budget for each variable and clause
+/// as it is added, and throws kTimeLimit when the budget ends. The formula is then incomplete, and
+/// must be discarded. It must not live through a search.
+class Meter {
+ public:
+  Meter(Solver& solver, Budget& budget)
+      : solver_(solver), previous_(std::exchange(solver.meter_, &budget)) {}
+  Meter(const Meter&) = delete;
+  Meter& operator=(const Meter&) = delete;
+  ~Meter() { solver_.meter_ = previous_; }
+
+ private:
+  Solver& solver_;
+  Budget* previous_;
 };
 
 }  // namespace ruleseer::sat

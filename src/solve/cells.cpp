@@ -16,6 +16,10 @@ namespace {
 // About a gigabyte.
 constexpr std::int64_t kLargestFormula = 20'000'000;
 constexpr std::int64_t kClausesPerDifference = 40;
+// Reading a cell often adds no clause, so it is charged apart.
+constexpr Work kWorkPerLookUp = 20;
+constexpr Work kWorkPerValue = 5;
+constexpr Work kWorkPerKey = 100;
 
 /// An integer that is ordered as the number is, since magnitudes are ordered as their bits are.
 std::int64_t order_key(double number) {
@@ -32,32 +36,46 @@ void require_room(std::int64_t size) {
 }
 
 Cells::Cells(const Schema& schema, sat::Solver& solver, Blanks blanks)
-    : schema_(schema), solver_(solver) {
+    : schema_(schema), solver_(solver), encoded_(all_variables(schema.width())) {
+  encode(blanks);
+}
+
+Cells::Cells(const Schema& schema, sat::Solver& solver, Scope encoded, Budget& budget)
+    : schema_(schema), solver_(solver), encoded_(std::move(encoded)) {
+  const sat::Meter meter(solver, budget);
+  encode(Blanks::kForbidden);
+}
+
+void Cells::encode(Blanks blanks) {
   std::int64_t literals = 0;
-  for (const VariableInfo& variable : schema.variables) literals += length(variable.domain);
+  for (const Variable cell : encoded_) literals += length(schema_.domain(cell));
   require_room(4 * literals);
 
-  for (const VariableInfo& variable : schema.variables) {
+  choices_.resize(schema_.width());
+  filled_.assign(schema_.width(), sat::kTrue);
+  for (const Variable cell : encoded_) {
+    const ValueSet& domain = schema_.domain(cell);
     const bool optional = blanks == Blanks::kAllowed;
-    const int count = length(variable.domain) + (optional ? 1 : 0);
-    sat::Literals states = solver.new_variables(count <= 2 ? count - 1 : count);
+    const int count = length(domain) + (optional ? 1 : 0);
+    sat::Literals states = solver_.new_variables(count <= 2 ? count - 1 : count);
     if (count == 1) {
       states.push_back(sat::kTrue);
     } else if (count == 2) {
       states.push_back(~states[0]);
     } else {
-      sat::add_exactly_one(solver, states);
+      sat::add_exactly_one(solver_, states);
     }
-    filled_.push_back(optional ? ~states.back() : sat::kTrue);
-    states.resize(variable.domain.size());
-    choices_.push_back(std::move(states));
+    if (optional) filled_[cell] = ~states.back();
+    states.resize(domain.size());
+    choices_[cell] = std::move(states);
   }
-  has_fractions_ = schema.values.has_fractions();
+  has_fractions_ = schema_.values.has_fractions();
 }
 
 sat::Literal Cells::takes(Variable cell, Value value) const {
   if (value == kBlank) return ~filled_[cell];
   const ValueSet& domain = schema_.domain(cell);
+  if (choices_[cell].empty()) return sat::kTrue.is(contains(domain, value));
   if (value < length(domain) && domain[value] == value) return choices_[cell][value];
   const auto found = std::ranges::lower_bound(domain, value);
   if (found == domain.end() || *found != value) return sat::kFalse;
@@ -92,7 +110,9 @@ Row Cells::row_so_far() const {
 }
 
 sat::Literal Cells::takes_one_of(Variable cell, const ValueSet& values) {
+  solver_.charge(kWorkPerLookUp);
   if (values.size() == 1) return takes(cell, values[0]);
+  solver_.charge(kWorkPerValue * length(schema_.domain(cell)));
   const auto [entry, is_new] = sets_.try_emplace({cell, values});
   if (!is_new) return entry->second;
   sat::Literals inside;
@@ -111,6 +131,7 @@ sat::Literal Cells::takes_one_of(Variable cell, const ValueSet& values) {
 sat::Literal Cells::passes(const Filter& filter, Variable cell, Anchor anchor) {
   if (!filter.passes(cell, anchor)) return sat::kFalse;
   ValueSet passing = schema_.domain(cell);
+  solver_.charge(kWorkPerValue * length(passing));
   std::erase_if(passing, [&](Value value) { return !filter.passes(value, anchor); });
   return takes_one_of(cell, passing);
 }
@@ -126,6 +147,7 @@ sat::Literal Cells::both(sat::Literal first, sat::Literal second) {
 
 template <class KeyOf>
 Integer Cells::read_as(Variable cell, const KeyOf& key_of) {
+  solver_.charge(kWorkPerKey * length(schema_.domain(cell)));
   std::vector<Keyed> values;
   for (const Value value : schema_.domain(cell))
     values.push_back({key_of(value), takes(cell, value)});
@@ -134,6 +156,7 @@ Integer Cells::read_as(Variable cell, const KeyOf& key_of) {
 }
 
 Integer& Cells::number(Variable cell, Needs needs) {
+  solver_.charge(kWorkPerLookUp);
   if (needs == Needs::kNumbers && !has_fractions_) needs = Needs::kIntegers;
   const std::int64_t name = -1 - ((3 * cell) + static_cast<int>(needs));
   if (const auto known = numbers_.find(name); known != numbers_.end()) return known->second;

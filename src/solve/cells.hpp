@@ -18,9 +18,14 @@ enum class Blanks : std::uint8_t { kForbidden, kAllowed };
 class Cells {
  public:
   Cells(const Schema& schema, sat::Solver& solver, Blanks blanks = Blanks::kForbidden);
+  /// Encodes only these cells, and throws kTimeLimit if the budget ends first. No rule may mention
+  /// the others: they have no choices, `takes` is true for any of their values, and rows leave them
+  /// blank.
+  Cells(const Schema& schema, sat::Solver& solver, Scope encoded, Budget& budget);
 
   [[nodiscard]] const Schema& schema() const { return schema_; }
   [[nodiscard]] sat::Solver& solver() const { return solver_; }
+  [[nodiscard]] const Scope& encoded() const { return encoded_; }
 
   /// "The cell holds this value", which may be kBlank. It is false for one outside the domain.
   [[nodiscard]] sat::Literal takes(Variable cell, Value value) const;
@@ -51,6 +56,7 @@ class Cells {
   Integer& difference(Variable first, Variable second, bool absolute);
 
  private:
+  void encode(Blanks blanks);
   template <class IsTrue>
   Row row_where(const IsTrue& is_true) const;
   template <class KeyOf>
@@ -58,6 +64,7 @@ class Cells {
 
   const Schema& schema_;
   sat::Solver& solver_;
+  Scope encoded_;
   std::vector<sat::Literals> choices_;
   sat::Literals filled_;
   bool has_fractions_ = false;

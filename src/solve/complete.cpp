@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "model/checker.hpp"
+#include "solve/incidence.hpp"
 #include "solve/search.hpp"
 #include "solve/solve.hpp"
 
@@ -45,8 +46,10 @@ std::optional<Variable> unsuitable_cell(const Model& model, RowView partial) {
 class ConflictFinder {
  public:
   ConflictFinder(const Model& model, RowView partial, Budget& budget)
-      : partial_(partial), schema_(widened(model.schema, partial)), encoder_(schema_, solver_) {
-    post_within(encoder_, model, budget);
+      : partial_(partial),
+        model_{widened(model.schema, partial), model.rules},
+        encoder_(model_.schema, solver_, Incidence(model_).bound_cells(), budget) {
+    post_within(encoder_, model_, budget);
   }
 
   /// Whether these filled cells can be completed. If not, drops those that the proof did not use.
@@ -78,7 +81,7 @@ class ConflictFinder {
   }
 
   RowView partial_;
-  Schema schema_;
+  Model model_;
   sat::Solver solver_;
   Encoder encoder_;
 };

@@ -95,8 +95,8 @@ class Counter {
   Counter(const Model& model, Budget& budget)
       : schema_(model.schema),
         budget_(budget),
-        encoder_(schema_, solver_),
         incidence_(model),
+        encoder_(schema_, solver_, incidence_.bound_cells(), budget),
         neighbours_(schema_.width(), schema_.width()),
         symmetric_(values_are_interchangeable(model)),
         row_(schema_.width(), kBlank),
@@ -109,26 +109,38 @@ class Counter {
     }
     // Propagation does not enforce what a theory does, so whole rows are checked instead.
     if (solver_.has_theory()) {
-      connect(all_variables(schema_.width()));
+      connect(encoder_.encoded());
       checker_.emplace(schema_, model.rules);
     }
   }
 
   std::int64_t count(std::int64_t limit) {
     if (!settled(solver_.solve(budget_))) return 0;
-    push_product(Bitset(schema_.width(), true), limit);
+    std::int64_t fillings = 1;
+    for (const Variable cell : incidence_.free_cells()) {
+      const int values = length(schema_.domain(cell));
+      if (values >= factor_to_reach(limit, fillings)) return limit;
+      fillings *= values;
+    }
+    push_product(set_of(encoder_.encoded()), factor_to_reach(limit, fillings));
     Ended ended;
     while (!stack_.empty()) {
       ended = std::visit([&](auto& frame) { return resume(frame, ended); }, stack_.back());
       if (ended) stack_.pop_back();
     }
-    return ended.value_or(0);
+    return std::min(fillings * ended.value_or(0), limit);
   }
 
  private:
-  void connect(ScopeView scope) {
+  [[nodiscard]] Bitset set_of(ScopeView scope) const {
     Bitset members(schema_.width());
     for (const Variable cell : scope) members.set(cell);
+    return members;
+  }
+
+  void connect(ScopeView scope) {
+    const Bitset members = set_of(scope);
+    charge(budget_, Work{length(scope)} * length(members.words()));
     for (const Variable cell : scope) bits::unite(neighbours_.row(cell), members);
   }
 
@@ -294,8 +306,8 @@ class Counter {
   const Schema& schema_;
   Budget& budget_;
   sat::Solver solver_;
-  Encoder encoder_;
   Incidence incidence_;
+  Encoder encoder_;
   BitMatrix neighbours_;
   bool symmetric_;
   std::optional<Checker> checker_;

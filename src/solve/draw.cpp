@@ -45,7 +45,7 @@ sat::Answer draw(const Cells& cells, Random& random, Budget& budget, sat::Litera
     return choose(cells, cell, liked.empty() ? Literal() : cells.takes(cell, liked[cell]), random,
                   budget, path);
   };
-  const Scope in_order = all_variables(cells.schema().width());
+  const Scope& in_order = cells.encoded();
   Scope shuffled = in_order;
   random.shuffle(shuffled);
 

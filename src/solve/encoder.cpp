@@ -12,6 +12,8 @@ namespace {
 using sat::Literal;
 using sat::Literals;
 
+constexpr Work kWorkPerGroupedValue = 30;
+
 /// Some pairwise relations say that a function of the cells never repeats, which takes a linear
 /// number of clauses. This gives the scope's literals grouped by each such function, if any.
 std::vector<std::vector<KeyGroup>> never_repeated(const Cells& cells, const Relation& relation,
@@ -29,6 +31,7 @@ std::vector<std::vector<KeyGroup>> never_repeated(const Cells& cells, const Rela
   const auto grouped = [&](std::int64_t slope) {
     std::vector<Keyed> items;
     for (const Variable cell : scope) {
+      cells.solver().charge(kWorkPerGroupedValue * length(cells.choices(cell)));
       for (const Value value : cells.schema().domain(cell)) {
         const Literal literal = cells.takes(cell, value);
         if (cells.solver().holds(~literal)) continue;

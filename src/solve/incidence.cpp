@@ -14,6 +14,9 @@ Incidence::Incidence(const Model& model) : places_(model.schema.width()) {
       for (const Variable cell : scopes(rule)[scope]) places_[cell].push_back({rule, scope});
     }
   }
+  for (const Variable cell : all_variables(model.schema.width())) {
+    (places_[cell].empty() ? free_cells_ : bound_cells_).push_back(cell);
+  }
 }
 
 int Incidence::first_broken(RowView row, Variable cell, Budget& budget, int ignored) const {

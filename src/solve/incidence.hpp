@@ -15,6 +15,9 @@ class Incidence {
 
   [[nodiscard]] const GroundRule& rule(int index) const { return rules_[index]; }
   [[nodiscard]] const Scopes& scopes(int rule) const { return rules_[rule].scopes(); }
+  /// The cells that are in some scope, and those that are in none.
+  [[nodiscard]] const Scope& bound_cells() const { return bound_cells_; }
+  [[nodiscard]] const Scope& free_cells() const { return free_cells_; }
 
   /// The first rule, other than `ignored`, that the row breaks on a scope with this cell, or -1.
   int first_broken(RowView row, Variable cell, Budget& budget, int ignored = -1) const;
@@ -27,6 +30,8 @@ class Incidence {
 
   std::vector<GroundRule> rules_;
   std::vector<std::vector<Place>> places_;
+  Scope bound_cells_;
+  Scope free_cells_;
 };
 
 }  // namespace ruleseer::solve

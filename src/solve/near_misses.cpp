@@ -33,7 +33,6 @@ class MissFinder {
       : model_(model),
         random_(random),
         budget_(budget),
-        encoder_(model.schema, solver_),
         incidence_(model),
         guesser_(model.schema, incidence_),
         broken_(model.rules.size()) {}
@@ -64,9 +63,11 @@ class MissFinder {
  private:
   /// Loose rules may never need the solver, and can be large to encode.
   void encode_once() {
-    while (kept_.size() < model_.rules.size()) {
+    if (encoder_) return;
+    encoder_.emplace(model_.schema, solver_, incidence_.bound_cells(), budget_);
+    for (const Rule& rule : model_.rules) {
       kept_.push_back(solver_.new_variable());
-      post_within(encoder_, model_.rules[kept_.size() - 1], kept_.back(), budget_);
+      post_within(*encoder_, rule, kept_.back(), budget_);
     }
   }
 
@@ -77,9 +78,12 @@ class MissFinder {
     }
     encode_once();
     const Work before = budget_.spent();
-    if (!settled(draw(encoder_, random_, budget_, kept_))) return false;
+    if (!settled(draw(*encoder_, random_, budget_, kept_))) return false;
     attempt_ = std::max(attempt_, 2 * (budget_.spent() - before));
-    valid_ = encoder_.row();
+    valid_ = encoder_->row();
+    for (const Variable cell : incidence_.free_cells()) {
+      valid_[cell] = random_.pick(model_.schema.domain(cell));
+    }
     return true;
   }
 
@@ -91,8 +95,10 @@ class MissFinder {
     }
     while (true) {
       std::optional<Row> miss = search(rule, alone);
-      if (!miss || !seen_.contains(*miss)) return miss;
-      exclude(encoder_, *miss);
+      if (!miss || make_unseen(*miss, incidence_.free_cells(), model_.schema, seen_, budget_)) {
+        return miss;
+      }
+      exclude(*encoder_, *miss);
     }
   }
 
@@ -130,7 +136,8 @@ class MissFinder {
     const Scopes& scopes = incidence_.scopes(rule);
     Literals& broken = broken_[rule];
     for (int scope = length(broken); scope < length(scopes); ++scope) {
-      broken.push_back(encoder_.broken(incidence_.rule(rule), scope));
+      const sat::Meter meter(solver_, budget_);
+      broken.push_back(encoder_->broken(incidence_.rule(rule), scope));
     }
     if (broken.size() == scopes.size()) broken.push_back(sat::any_of(solver_, broken));
 
@@ -150,29 +157,30 @@ class MissFinder {
 
   /// Brings the solver's last row back towards the valid one, a cell at a time.
   Row closest(Literals assumptions) {
-    Row row = encoder_.row();
+    Row row = encoder_->row();
     std::vector<bool> decided(row.size());
-    Scope order = all_variables(length(row));
+    Scope order = encoder_->encoded();
     random_.shuffle(order);
     for (const Variable tried : order) {
       if (row[tried] == valid_[tried]) continue;
       for (const Variable cell : order) {
         if (row[cell] != valid_[cell] || decided[cell]) continue;
         decided[cell] = true;
-        assumptions.push_back(encoder_.takes(cell, valid_[cell]));
+        assumptions.push_back(encoder_->takes(cell, valid_[cell]));
       }
-      assumptions.push_back(encoder_.takes(tried, valid_[tried]));
-      if (attempt(assumptions) == Answer::kSatisfiable) row = encoder_.row();
+      assumptions.push_back(encoder_->takes(tried, valid_[tried]));
+      if (attempt(assumptions) == Answer::kSatisfiable) row = encoder_->row();
       assumptions.pop_back();
     }
+    for (const Variable cell : incidence_.free_cells()) row[cell] = valid_[cell];
     return row;
   }
 
   /// Searches near the valid row, for a limited time.
   Answer attempt(const Literals& assumptions) {
-    for (const Variable cell : all_variables(length(valid_))) {
-      const Literal wanted = encoder_.takes(cell, valid_[cell]);
-      for (const Literal choice : encoder_.choices(cell))
+    for (const Variable cell : encoder_->encoded()) {
+      const Literal wanted = encoder_->takes(cell, valid_[cell]);
+      for (const Literal choice : encoder_->choices(cell))
         solver_.set_phase(choice.is(choice == wanted));
     }
     Budget part = budget_.capped(attempt_);
@@ -185,7 +193,7 @@ class MissFinder {
   Random& random_;
   Budget& budget_;
   sat::Solver solver_;
-  Encoder encoder_;
+  std::optional<Encoder> encoder_;
   Incidence incidence_;
   Guesser guesser_;
   // For each rule: the condition on which it is posted; and, once needed, literals that break each

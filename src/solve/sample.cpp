@@ -6,6 +6,11 @@
 #include "solve/solve.hpp"
 
 namespace ruleseer::solve {
+namespace {
+
+constexpr Work kWorkPerFreeCell = 20;
+
+}  // namespace
 
 std::vector<Row> sample(const Model& model, int count, Random& random, Budget& budget) {
   std::vector<Row> rows;
@@ -23,12 +28,15 @@ std::vector<Row> sample(const Model& model, int count, Random& random, Budget& b
   if (length(rows) == count) return rows;
 
   sat::Solver solver;
-  Encoder encoder(model.schema, solver);
+  Encoder encoder(model.schema, solver, incidence.bound_cells(), budget);
   post_within(encoder, model, budget);
+  const Scope& free = incidence.free_cells();
   while (length(rows) < count && settled(draw(encoder, random, budget))) {
-    const Row row = encoder.row();
+    Row row = encoder.row();
+    for (const Variable cell : free) row[cell] = random.pick(model.schema.domain(cell));
+    budget.spend(kWorkPerFreeCell * length(free));
     // A clause for every row would slow the solver down, and most rows never come twice.
-    if (seen.contains(row)) exclude(encoder, row);
+    if (!make_unseen(row, free, model.schema, seen, budget)) exclude(encoder, row);
     add(row);
   }
   return rows;

@@ -1,9 +1,13 @@
 #include "solve/search.hpp"
 
+#include <algorithm>
+
 #include "base/error.hpp"
 
 namespace ruleseer::solve {
 namespace {
+
+constexpr Work kWorkPerComparedCell = 20;
 
 [[noreturn]] void give_up() {
   throw Error(ErrorCode::kTimeLimit,
@@ -22,18 +26,33 @@ void charge(Budget& budget, Work work) {
 }
 
 void post_within(Encoder& encoder, const Rule& rule, sat::Literal condition, Budget& budget) {
+  const sat::Meter meter(encoder.solver(), budget);
   const GroundRule ground(rule, encoder.schema());
   for (int scope = 0; scope < length(ground.scopes()); ++scope) {
     encoder.post(ground, scope, condition);
-    // The solver charges for new clauses at its next step, and assuming a truth is the least step.
-    encoder.solver().assume(sat::kTrue, budget);
-    encoder.solver().retract(0);
     charge(budget, length(ground.scopes()[scope]));
   }
 }
 
 void post_within(Encoder& encoder, const Model& model, Budget& budget) {
   for (const Rule& rule : model.rules) post_within(encoder, rule, sat::kTrue, budget);
+}
+
+bool make_unseen(Row& row, ScopeView free, const Schema& schema, const std::set<Row>& seen,
+                 Budget& budget) {
+  // The cells turn like an odometer, on which each has its own first value for zero.
+  const Row start = row;
+  const auto turn = [&](Variable cell) {
+    const ValueSet& domain = schema.domain(cell);
+    const auto next = std::ranges::upper_bound(domain, row[cell]);
+    row[cell] = next == domain.end() ? domain.front() : *next;
+    return row[cell] != start[cell];
+  };
+  while (seen.contains(row)) {
+    if (std::ranges::find_if(free, turn) == free.end()) return false;
+    charge(budget, kWorkPerComparedCell * length(row));
+  }
+  return true;
 }
 
 void exclude(const Cells& cells, RowView row, sat::Literal condition) {
