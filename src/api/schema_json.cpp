@@ -129,7 +129,7 @@ Json write_schema(const Schema& schema) {
     Json item = Json::object();
     if (!variable.name.empty()) item["name"] = variable.name;
     if (shared == schema.variables.end() || variable.declared != shared->declared ||
-        variable.domain != shared->domain) {
+        length(variable.domain) < schema.values.size()) {
       write_domain(item, variable, schema.values);
     }
     any = any || !item.empty();

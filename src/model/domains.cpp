@@ -1,7 +1,6 @@
 #include "model/domains.hpp"
 
-#include <algorithm>
-
+#include "base/bitset.hpp"
 #include "base/information.hpp"
 
 namespace ruleseer {
@@ -13,6 +12,12 @@ constexpr double kBitsBeyondChance = 30;
 /// say which ones those are.
 double bits_saved(int draws, int own, int pool) {
   return (draws * log2_of(static_cast<double>(pool) / own)) - subset_bits(pool, own);
+}
+
+ValueSet values_in(const Bitset& set) {
+  ValueSet values;
+  set.for_each([&](int value) { values.push_back(Value(value)); });
+  return values;
 }
 
 }  // namespace
@@ -27,8 +32,8 @@ void infer_domains(Schema& schema, const Examples& examples) {
   // Invalid examples are often copies of valid ones with a cell changed, so only distinct valid
   // examples count as independent draws.
   const std::vector<int> first = examples.first_occurrences();
-  std::vector seen(schema.width(), std::vector<bool>(schema.values.size()));
-  std::vector<bool> pooled(schema.values.size());
+  std::vector seen(schema.width(), Bitset(schema.values.size()));
+  Bitset pooled(schema.values.size());
   std::vector<int> draws(schema.width());
   for (int index = 0; index < examples.size(); ++index) {
     const RowView row = examples.row(index);
@@ -36,20 +41,22 @@ void infer_domains(Schema& schema, const Examples& examples) {
     for (const Variable cell : open) {
       if (row[cell] == kBlank) continue;
       draws[cell] += independent;
-      if (!seen[cell][row[cell]]) seen[cell][row[cell]] = pooled[row[cell]] = true;
+      seen[cell].set(row[cell]);
     }
   }
 
-  const ValueSet values = all_values(schema.values.size());
+  for (const Variable cell : open) pooled |= seen[cell];
+  const auto is_number = [&](Value value) { return schema.values.is_number(value); };
+  const ValueSet all = values_in(pooled);
+  ValueSet numbers;
+  ValueSet names;
+  for (const Value value : all) (is_number(value) ? numbers : names).push_back(value);
+
   for (const Variable cell : open) {
-    ValueSet own;
-    ValueSet pool;
-    std::ranges::copy_if(values, std::back_inserter(own), [&](Value v) { return seen[cell][v]; });
-    std::ranges::copy_if(values, std::back_inserter(pool), [&](Value value) {
-      const bool number = schema.values.is_number(value);
-      return pooled[value] &&
-             (own.empty() || number == schema.values.is_number(number ? own.front() : own.back()));
-    });
+    const ValueSet own = values_in(seen[cell]);
+    const bool one_kind = !own.empty() && is_number(own.front()) == is_number(own.back());
+    const ValueSet& own_kind = one_kind && is_number(own.front()) ? numbers : names;
+    const ValueSet& pool = one_kind ? own_kind : all;
     const bool apart =
         !own.empty() && bits_saved(draws[cell], length(own), length(pool)) > kBitsBeyondChance;
     schema.variables[cell].domain = apart ? own : pool;

@@ -25,8 +25,12 @@ bool Schema::has_numbers(ScopeView cells) const {
 
 bool Schema::has_integers(ScopeView cells) const {
   const auto whole = [&](Value value) { return values.integer(value).has_value(); };
-  return std::ranges::all_of(
-      cells, [&](Variable cell) { return std::ranges::all_of(domain(cell), whole); });
+  for (const Variable cell : cells) {
+    if (!std::ranges::all_of(domain(cell), whole)) return false;
+    // A cell that takes every value answers for the rest.
+    if (length(domain(cell)) == values.size()) break;
+  }
+  return true;
 }
 
 }  // namespace ruleseer
