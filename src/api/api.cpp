@@ -48,13 +48,15 @@ Core::Core() : interviews_(std::make_unique<Interviews>()) {}
 Core::~Core() = default;
 
 Reply Core::handle(std::string_view request, Batch batch, Host& host) {
+  const double start_ms = host.now_ms();
   try {
     const Json json = parse_request(request);
     const Field body(json);
     Reply reply;
-    Request parts{body,         body["locale"].choice_or(Locale::kEnglish, kLocales),
-                  batch,        host,
-                  *interviews_, reply.bytes};
+    Request parts{body,       body["locale"].choice_or(Locale::kEnglish, kLocales),
+                  batch,      host,
+                  start_ms,   *interviews_,
+                  reply.bytes};
     reply.json = envelope("result", kOperations[body["op"].choice(kOperationNames)](parts));
     return reply;
   } catch (const Error& error) {

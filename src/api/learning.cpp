@@ -84,7 +84,6 @@ Task MethodCall::start(Work default_work, std::initializer_list<std::string_view
 }
 
 Json learn(Request& request) {
-  const double start_ms = request.host.now_ms();
   const int method = request.body["options"]["method"].choice_or(0, kMethodNames);
   if (request.batch.cells.empty() || request.batch.labels.empty()) {
     throw Error(ErrorCode::kNoExamples, "There are no examples to learn from.");
@@ -110,7 +109,7 @@ Json learn(Request& request) {
   stats["method"] = kMethodNames[method];
   stats["examples"] = examples;
   stats["work"] = call.work_done();
-  stats["elapsedMs"] = request.host.now_ms() - start_ms;
+  stats["elapsedMs"] = request.host.now_ms() - request.start_ms;
   return result;
 }
 

@@ -167,8 +167,9 @@ Budget read_budget(const Request& request, Work default_work) {
   if (!limit) return Budget::of_work(default_work);
   // JSON has no infinity, so the package spells it out.
   const bool endless = limit.is_text() && limit.text() == "Infinity";
-  return Budget::of_time(request.host,
-                         endless ? kLongestTimeLimitMs : limit.number(0, kLongestTimeLimitMs));
+  const double limit_ms = endless ? kLongestTimeLimitMs : limit.number(0, kLongestTimeLimitMs);
+  const double elapsed_ms = request.host.now_ms() - request.start_ms;
+  return Budget::of_time(request.host, std::max(0.0, limit_ms - elapsed_ms));
 }
 
 }  // namespace ruleseer::api

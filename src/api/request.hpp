@@ -17,6 +17,8 @@ struct Request {
   Locale locale;
   Batch& batch;
   Host& host;
+  /// When the request arrived, by the host's clock.
+  double start_ms;
   Interviews& interviews;
   /// Becomes the reply's bytes.
   std::vector<std::uint8_t>& bytes;
@@ -43,7 +45,8 @@ Row read_one_row(Request& request, Schema& schema);
 
 /// `options.seed`, or 0.
 std::uint64_t read_seed(const Request& request);
-/// `options.timeLimitMs` if given, or else that much work.
+/// What is left of `options.timeLimitMs` since the request arrived, if it is given, or else that
+/// much work.
 Budget read_budget(const Request& request, Work default_work);
 
 }  // namespace ruleseer::api
