@@ -233,6 +233,7 @@ class Counter {
       row_[cell] = value;
       found += incidence_.first_broken(row_, cell, budget_) < 0 && passes_check() ? 1 : 0;
     }
+    charge(budget_, 0);
     dead_ends_ += found == 0 ? 1 : 0;
     return found;
   }

@@ -25,8 +25,8 @@ int Incidence::first_broken(RowView row, Variable cell, Budget& budget, int igno
     const Relation& relation = rules_[place.rule].relation();
     const Scope& scope = scopes(place.rule)[place.scope];
     const bool pairwise = arity(relation) == 2 && !std::holds_alternative<AllDifferent>(relation);
-    budget.spend(kWorkPerCell * length(scope) * (pairwise ? length(scope) / 2 : 1));
-    if (rules_[place.rule].breaks(place.scope, row)) return place.rule;
+    const Work work = kWorkPerCell * length(scope) * (pairwise ? length(scope) / 2 : 1);
+    if (!budget.spend(work) || rules_[place.rule].breaks(place.scope, row)) return place.rule;
   }
   return -1;
 }

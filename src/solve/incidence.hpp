@@ -20,6 +20,7 @@ class Incidence {
   [[nodiscard]] const Scope& free_cells() const { return free_cells_; }
 
   /// The first rule, other than `ignored`, that the row breaks on a scope with this cell, or -1.
+  /// A scope that the budget cannot pay for is not read, and counts as broken.
   int first_broken(RowView row, Variable cell, Budget& budget, int ignored = -1) const;
 
  private:
