@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <stdexcept>
 
 namespace ruleseer {
@@ -145,6 +146,13 @@ bool breaks_scope(const Kind& relation, ScopeView scope, RowView row, const Valu
   }
   const Judge satisfied(row, values);
   const auto blank = [&](Variable cell) { return row[cell] == kBlank; };
+  // Most pairs of a wide, partly filled scope have a blank, and need not be visited.
+  constexpr int kWideScope = 100;
+  Scope filled;
+  if (length(scope) > kWideScope && arity_of(relation) == 2) {
+    std::ranges::remove_copy_if(scope, std::back_inserter(filled), blank);
+    scope = filled;
+  }
   return !for_each_constraint(arity_of(relation), scope, [&](ScopeView cells) {
     return std::ranges::any_of(cells, blank) || satisfied(relation, cells);
   });

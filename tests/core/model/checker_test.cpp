@@ -30,6 +30,16 @@ TEST(Checker, JudgesPairsOneByOneAndSumsWhenFull) {
   EXPECT_FALSE(checker.accepts(row_of_digits("981......")));
 }
 
+TEST(Checker, KeepsTheOrderOfAWideScopeWithBlanks) {
+  const Model model{Schema::grid({500}, 1, 2), {{Compare{Op::kLt}, Everything{}}}};
+  Row row(500, kBlank);
+  row[10] = Value(0);
+  row[400] = Value(1);
+  EXPECT_TRUE(Checker(model).accepts(row));
+  std::ranges::reverse(row);
+  EXPECT_FALSE(Checker(model).accepts(row));
+}
+
 TEST(Checker, NamesTheBrokenPairs) {
   const Model model = testing::latin_square(3);
   const std::vector<Violation> violations = Checker(model).explain(row_of_digits("121......"));
