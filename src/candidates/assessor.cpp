@@ -79,7 +79,8 @@ int Assessor::quota(int board, Look look) const {
   const int boards = length(order_);
   if (look == Look::kGlance) return std::max(kGlance / boards, kGlance / 2);
   // The solutions of a small board cost little.
-  const int at_least = std::clamp(kCellsInALook / specimens_.boards()[board].width(), 2 * kGlance, 8 * kGlance);
+  const int at_least =
+      std::clamp(kCellsInALook / specimens_.boards()[board].width(), 2 * kGlance, 8 * kGlance);
   const int wanted = std::max(2 * length(specimens_.valid_on(board)), at_least / boards);
   return std::max(kGlance / 2, std::min(wanted, kCloseLook / boards));
 }
@@ -154,8 +155,7 @@ std::vector<double> Assessor::shrinkage(int candidate, const Sample& sample) con
 }
 
 double Assessor::weigh(const Choice& model, int rule, Look look, double enough) {
-  Choice others = model;
-  std::erase(others, rule);
+  const Choice others = without(model, rule);
   const SpecimenSet rejected = pool_.rejected_by(model);
   Sample sample = empty_sample(others);
   std::vector<double> shrinkage(order_.size());

@@ -12,6 +12,16 @@ namespace ruleseer::candidates {
 /// Candidates, as indexes into a pool.
 using Choice = std::vector<int>;
 
+inline Choice with(Choice model, int candidate) {
+  model.push_back(candidate);
+  return model;
+}
+
+inline Choice without(Choice model, int candidate) {
+  std::erase(model, candidate);
+  return model;
+}
+
 /// How many solutions to draw.
 enum class Look : std::uint8_t { kGlance, kClose };
 

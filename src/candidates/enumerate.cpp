@@ -72,7 +72,7 @@ class FamilyOffers {
       scopes_->push_back({std::move(*family), {}});
     }
     first_ = first_scopes(priced.family, specimens_.reference().width(), 3);
-    pool.budget().spend(kWorkPerFamily);
+    pool.budget().spend(kWorkPerFamily + (Work{20} * size()) + specimens_.reference().width());
   }
 
   /// The number of cells in a scope, or 0 if the family does not fit every board.
@@ -82,7 +82,8 @@ class FamilyOffers {
 
   void offer(std::span<const PricedRelation> relations, double dearest) {
     for (const auto& [relation, bits] : relations) {
-      if (!first_.empty() && kFee + priced_.bits + bits <= dearest && !is_refuted_at_once(relation))
+      if (!first_.empty() && !pool_.budget().exhausted() && kFee + priced_.bits + bits <= dearest &&
+          !is_refuted_at_once(relation))
         offer(relation, bits);
     }
   }
@@ -121,10 +122,13 @@ class FamilyOffers {
   }
 
   void offer(const Relation& relation, double bits) {
-    Work work = 0;
-    for (const Scope& scope :
-         scopes_on(*scopes_, specimens_, specimens_.valid_count() > 0 ? specimens_[0].board : 0))
-      work += 3 * length(scope);
+    if (work_ == 0) {
+      const int board = specimens_.valid_count() > 0 ? specimens_[0].board : 0;
+      for (const Scope& scope : scopes_on(*scopes_, specimens_, board))
+        work_ += 10 + (3 * length(scope));
+      // Listing the scopes takes far longer than reading them.
+      if (!pool_.budget().spend(10 * work_)) return;
+    }
     const auto verdict = [relation, laid = scopes_, &specimens = specimens_](int board,
                                                                              RowView row) {
       return breaks_any(relation, scopes_on(*laid, specimens, board), row,
@@ -133,7 +137,7 @@ class FamilyOffers {
     // Any relation may be repeated for a bit.
     const Price price{kFee + priced_.bits - priced_.shape_bits + 1, bits - 1,
                       pool_.sharers_of(relation), priced_.shape_bits};
-    pool_.offer({relation, priced_.family}, price, verdict, work, foils_);
+    pool_.offer({relation, priced_.family}, price, verdict, work_, foils_);
   }
 
   /// Forbids the tuples that the family hardly ever shows.
@@ -172,6 +176,8 @@ class FamilyOffers {
   std::span<const Specimen> foils_;
   std::shared_ptr<Laid> scopes_;
   Scopes first_;
+  // What one verdict takes, once that is known.
+  Work work_ = 0;
 };
 
 }  // namespace
@@ -206,6 +212,7 @@ Enumerator::Enumerator(Pool& pool, bool any_grid)
 bool Enumerator::may_go_on() const { return pool_.budget().fraction_used() < kGrammarShare; }
 
 void Enumerator::offer_commonest(std::span<const Specimen> foils) {
+  if (!may_go_on()) return;
   offer_survey(lone_cells(pool_.specimens()), foils, dearest_, pool_);
   const std::vector<PricedRelation> commonest{{AllDifferent{}, 1}};
   for (const PricedFamily& priced : all_families(pool_.specimens().reference(), families_)) {
@@ -215,6 +222,7 @@ void Enumerator::offer_commonest(std::span<const Specimen> foils) {
 }
 
 void Enumerator::offer_rest(std::span<const Specimen> foils, const std::vector<Shape>& in_use) {
+  if (!may_go_on()) return;
   const Specimens& specimens = pool_.specimens();
   const Schema& board = specimens.reference();
   // Failing a grid in use, the likeliest is a square.
@@ -227,7 +235,8 @@ void Enumerator::offer_rest(std::span<const Specimen> foils, const std::vector<S
   std::ranges::copy_if(families_, std::back_inserter(likely), is_likely);
   std::vector<Survey> measured = surveys(specimens, likely);
   auto survey = measured.begin();
- const double dearest_measure = std::min(dearest_, kDearestMeasure + (board.givens.empty() ? 0 : kDearerWithGivens));
+  const double dearest_measure =
+      std::min(dearest_, kDearestMeasure + (board.givens.empty() ? 0 : kDearerWithGivens));
   const auto survey_up_to = [&](double bits) {
     for (; survey != measured.end() && survey->bits <= bits && may_go_on(); ++survey)
       offer_survey(std::move(*survey), foils, dearest_measure, pool_);

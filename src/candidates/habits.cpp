@@ -16,9 +16,9 @@ double bits_saved(double count, double expected) {
 
 }  // namespace
 
-Habits::Habits(const Specimens& specimens) : weights_(specimens.reference().values.size(), 1) {
-  std::vector<double> seen(weights_.size());
-  std::vector<double> expected(weights_.size());
+Habits::Habits(const Specimens& specimens) {
+  std::vector<double> seen(specimens.reference().values.size());
+  std::vector<double> expected(seen.size());
   double cells = 0;
   double pairs = 0;
   double repeats = 0;
@@ -51,7 +51,7 @@ Habits::Habits(const Specimens& specimens) : weights_(specimens.reference().valu
   if (saved > kFee + (length(seen) - 1) * choice_bits(cells / length(seen)) / 2) {
     // A value that was never seen keeps its weight, so that a rule against it can pay.
     for (int value = 0; value < length(seen); ++value)
-      weights_[value] = seen[value] > 0 ? seen[value] / expected[value] : 1;
+      weights_.push_back(seen[value] > 0 ? seen[value] / expected[value] : 1);
   }
   saved = bits_saved(repeats, chance * pairs) + bits_saved(pairs - repeats, (1 - chance) * pairs);
   if (repeats > chance * pairs && repeats < pairs && saved > kFee)
@@ -64,6 +64,10 @@ Row Habits::draw(const Schema& board, Random& random) const {
     if (length(row) % board.shape.back() > 0 && random.chance(stickiness_) &&
         contains(variable.domain, row.back())) {
       row.push_back(Value(row.back()));
+      continue;
+    }
+    if (weights_.empty()) {
+      row.push_back(random.pick(variable.domain));
       continue;
     }
     double left = 0;

@@ -17,6 +17,7 @@ class Habits {
   [[nodiscard]] Row draw(const Schema& board, Random& random) const;
 
  private:
+  // Empty when all values are equally likely.
   std::vector<double> weights_;
   double stickiness_ = 0;
 };

@@ -110,7 +110,7 @@ int Pool::add(std::vector<Candidate> candidates, std::unique_ptr<Judge> judge) {
 
 void Pool::judge() {
   for (auto& [judge, judged] : panels_) {
-    for (; judged < specimens_.size(); ++judged)
+    for (; judged < specimens_.size() && !budget_.exhausted(); ++judged)
       judge->judge(specimens_, judged, candidates_, budget_);
   }
 }

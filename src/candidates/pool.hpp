@@ -63,7 +63,7 @@ class Pool {
   /// Adds candidates that have been judged on the valid examples, and gives the index of the first.
   int add(std::vector<Candidate> candidates, std::unique_ptr<Judge> judge);
 
-  /// Brings every candidate's verdicts up to the last specimen.
+  /// Brings every candidate's verdicts up to the last specimen, as far as the budget lasts.
   void judge();
 
   /// The rule on one of the boards, if it fits there.

@@ -23,6 +23,8 @@ using sat::Literals;
 constexpr int kPatience = 8;
 
 constexpr int kStirs = 3;
+// With no rules, a larger board has too many rows for any to come twice.
+constexpr int kMostCellsToExhaust = 32;
 
 /// Stirs solutions of a model, until it finds that they do not move.
 class Stirrer {
@@ -98,6 +100,13 @@ void Rivals::hold_still(Row start, Random& random, Literals& assumptions) const 
 Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<const int> known,
                            std::span<const int> starts, Random& random) {
   const Specimens& specimens = pool_.specimens();
+  const Schema& board = specimens.boards()[board_];
+  if (model.empty() && board.width() > kMostCellsToExhaust) {
+    Drawn any;
+    while (length(any.rows) < count && pool_.budget().spend(Work{20} * board.width()))
+      any.rows.push_back(habits_.draw(board, random));
+    return any;
+  }
   Literals switches;
   try {
     switches = switch_on(model);
@@ -131,7 +140,7 @@ Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<cons
     Literals assumptions = switches;
     if (freedom_ < 1) hold_still(specimens[random.pick(starts)].row, random, assumptions);
     Budget part = pool_.budget().capped(kWorkPerSolution);
-    const Row liked = habits_.draw(encoder.schema(), random);
+    const Row liked = habits_.draw(board, random);
     const Answer answer = solve::draw(encoder, random, part, assumptions, liked);
     Row row = encoder.row();
     if (answer == Answer::kSatisfiable && !crowded && row != liked) stirrer.stir(row, random);

@@ -4,35 +4,22 @@
 #include <utility>
 
 #include "base/order.hpp"
-#include "candidates/vocabulary.hpp"
+#include "candidates/measuring.hpp"
 
 namespace ruleseer::candidates {
 namespace {
 
 using Base = Term::Base;
-using Form = Measure::Form;
 using Kind = Given::Kind;
-using Reads = Measure::Reads;
-using Takes = SelectionKind::Takes;
 
 constexpr int kMostGuards = 64;
 constexpr int kLongestSequence = 32;
-// Families dearer than this are only counted and summed, and dearer than that, not measured.
+// Families much dearer than the first are only counted and summed, and beyond the second, not
+// measured.
 constexpr double kPlainFamilyBits = 5;
 constexpr double kDearestFamilyBits = 9;
 // A selection that spans the board from each cell takes quadratic time.
-constexpr int kMostCellsForWideSelections = 1000;
-
-/// What the anchors of a survey are, which decides the parts that suit it.
-struct Anchors {
-  bool are_cells = false;
-  bool are_lines = false;
-  bool are_regions = false;
-  /// The kinds of given that have a clue for each.
-  std::vector<Kind> clues = {};
-  /// Whether only counts and sums are tried.
-  bool is_unusual = false;
-};
+constexpr int kMostCellsForWideSelections = 1600;
 
 class Surveyor {
  public:
@@ -73,7 +60,8 @@ class Surveyor {
           add_from_cell({.kind = &kNeighbourCells, .moves = named.moves, .self = self},
                         bits + (self ? 1.5 : 0));
       }
-      if (bits <= 4 && (is_plane() || named.moves.size() == 1))
+      if (bits <= 4 && board_.width() <= kMostCellsForWideSelections &&
+          (is_plane() || named.moves.size() == 1))
         add_rays(named.moves, is_plane() ? bits : 4, add_from_cell);
     }
     for (const Kind kind : {Kind::kRegions, Kind::kGroups}) {
@@ -103,7 +91,7 @@ class Surveyor {
     PricedTests blockers = words_.kinds;
     for (auto& blocker : blockers) blocker.bits += 0.5;
     std::ranges::copy_if(words_.clues, std::back_inserter(blockers), [&](const auto& clue) {
-      return !clue.part.negated && is_of(clue.part, {Kind::kCells});
+      return !clue.part.negated && words_.is_of(clue.part, {Kind::kCells});
     });
     for (const auto& [test, test_bits] : blockers) {
       Selection blocked = rays;
@@ -157,7 +145,8 @@ class Surveyor {
     add_along(kBackwardCells, {}, 0);
     for (const auto& [test, bits] : words_.kinds) add_along(kBetweenCells, {test}, bits);
     for (const auto& [test, bits] : words_.clues) {
-      if (!test.negated && is_of(test, {Kind::kCells})) add_along(kStretchCells, {test}, bits);
+      if (!test.negated && words_.is_of(test, {Kind::kCells}))
+        add_along(kStretchCells, {test}, bits);
     }
   }
 
@@ -177,29 +166,27 @@ class Surveyor {
         .is_unusual =
             priced.bits > kPlainFamilyBits + 1 || priced.shape_bits > 0 || first[0].size() == 2};
     // What is measured of a pair is usually better said of one of its cells.
-    const Survey survey{family, {}, false, priced.bits - priced.shape_bits + (first[0].size() == 2 ? 1 : 0), priced.shape_bits};
+    const Survey survey{family,
+                        {},
+                        false,
+                        priced.bits - priced.shape_bits + (first[0].size() == 2 ? 1 : 0),
+                        priced.shape_bits};
     add(survey, anchors);
     if (priced.bits <= kPlainFamilyBits && length(first[0]) > board_.values.size()) {
       add({family, {}, true, survey.bits + 2, survey.grid_bits}, anchors);
     }
   }
 
-  [[nodiscard]] bool is_of(const Test& test, const std::vector<Kind>& kinds) const {
-    return std::ranges::count(kinds, board_.given(test.given).kind) > 0;
-  }
-
   void add(Survey survey, const Anchors& anchors) {
     add_guards(survey, anchors);
-    for (const Measure* measure : measures()) {
-      if (suits(*measure, survey, anchors)) add_probes(*measure, survey, anchors);
-    }
+    add_probes(survey, anchors, words_, specimens_);
     surveys_.push_back(std::move(survey));
   }
 
   void add_guards(Survey& survey, const Anchors& anchors) const {
     std::vector<Priced<Tests>> fixed{{{}, 0}};
     for (const auto& [test, bits] : words_.clues) {
-      if (is_of(test, anchors.clues)) fixed.push_back({{test}, bits + 1});
+      if (words_.is_of(test, anchors.clues)) fixed.push_back({{test}, bits + 1});
     }
     const bool is_short = survey.selection.moves.empty() && survey.selection.marks.empty();
     for (const Test::Place place :
@@ -222,228 +209,6 @@ class Surveyor {
     }
     survey.guards = cheapest_first(std::move(survey.guards));
     survey.guards.resize(std::min(length(survey.guards), kMostGuards));
-  }
-
-  [[nodiscard]] bool suits(const Measure& measure, const Survey& survey,
-                           const Anchors& anchors) const {
-    const SelectionKind* const kind = survey.selection.kind;
-    if (survey.each_value) return &measure == &kCount;
-    if (anchors.are_cells && kind == nullptr) return &measure == &kCount || &measure == &kFirst;
-    if (anchors.is_unusual) return measure.form == Form::kSum;
-    if (measure.form == Form::kAreas) return anchors.are_regions && is_plane();
-    if (measure.takes_list) return anchors.are_lines && kind == nullptr;
-    const bool is_one_ray = kind == &kRayCells && survey.selection.moves.size() == 1;
-    if (measure.is_ordered)
-      return (anchors.are_lines && kind != &kBetweenCells) || (is_one_ray && &measure == &kFirst);
-    if (kind == &kBackwardCells) return false;
-    return !anchors.are_cells || measure.form == Form::kSum ||
-           (measure.reads == Reads::kAnything && kind != &kAreaCells);
-  }
-
-  /// The sets of tests that choose the cells which a measure of this kind may take.
-  [[nodiscard]] std::vector<Priced<Tests>> filters(const Measure& measure, const Survey& survey,
-                                                   const Anchors& anchors) const {
-    if (survey.each_value) return {{{words_.relative[0].part}, 0}};
-    std::vector<Priced<Tests>> all;
-    const auto add_each = [&](const PricedTests& tests) {
-      for (const auto& [test, bits] : tests) all.push_back({{test}, bits});
-    };
-    const Selection& selection = survey.selection;
-    if (measure.reads != Reads::kPresence) {
-      all.push_back({{}, 0});
-      for (const auto& [test, bits] : words_.kinds) {
-        if (measure.reads == Reads::kAnything && test.negated && selection.marks != Tests{!test})
-          all.push_back({{test}, bits});
-      }
-      return all;
-    }
-    add_each(&measure == &kCount &&
-                     (anchors.are_regions || (anchors.are_cells && selection.kind == nullptr))
-                 ? words_.values
-                 : words_.kinds);
-    if (&measure == &kCount && !anchors.is_unusual && !anchors.are_regions &&
-        selection.kind != &kAreaCells && !(anchors.are_cells && selection.kind == nullptr))
-      add_each(words_.parities);
-    if (&measure != &kCount || (anchors.are_cells && selection.kind == nullptr)) return all;
-    if (selection.kind != nullptr && selection.kind->takes != Takes::kAll) all.push_back({{}, 0.5});
-    if (!anchors.are_cells) return all;
-    if (selection.kind == &kAreaCells) {
-      std::erase_if(all, [&](const auto& filter) {
-        return !filter.part.empty() &&
-               (board_.values.size() == 2 || filter.part == selection.marks);
-      });
-    } else {
-      const bool is_far = !selection.moves.empty() && selection.kind != &kNeighbourCells;
-      add_each(
-          {words_.relative.begin(), is_far ? words_.relative.begin() + 2 : words_.relative.end()});
-    }
-    const std::vector<Priced<Tests>> by_value = all;
-    for (const std::string& name : selection.kind == &kNeighbourCells && !selection.self
-                                       ? words_.givens(Kind::kRegions)
-                                       : std::vector<std::string>()) {
-      for (const auto& [tests, bits] : by_value) {
-        for (const bool other : {false, true})
-          all.push_back({{tests[0], {.kind = Test::Kind::kRegion, .negated = other, .given = name}},
-                         bits + 2});
-      }
-    }
-    for (const auto& [test, bits] : words_.clues) {
-      if (!test.negated && is_of(test, {Kind::kCells})) all.push_back({{test}, bits + 1});
-    }
-    return all;
-  }
-
-  void add_probes(const Measure& measure, Survey& survey, const Anchors& anchors) const {
-    const auto add_probe = [&](Measured relation, double bits) {
-      relation.measure = &measure;
-      Probe probe{std::move(relation), measure.bits + bits};
-      add_comparisons(probe, survey, anchors);
-      survey.probes.push_back(std::move(probe));
-    };
-    const SelectionKind* const kind = survey.selection.kind;
-    const bool reads_values = measure.reads == Reads::kPresence || words_.has_integers ||
-                              (measure.reads == Reads::kAnything &&
-                               (board_.values.size() > 2 || !anchors.are_cells || kind == nullptr));
-    const bool has_edge =
-        board_.values.size() == 2 &&
-        ((kind == &kNeighbourCells && survey.bits <= 3) ||
-         (&measure == &kAreas && std::holds_alternative<Everything>(survey.family)));
-    for (const auto& [tests, bits] :
-         reads_values ? filters(measure, survey, anchors) : std::vector<Priced<Tests>>()) {
-      add_probe({.of = tests}, bits);
-      if (measure.form == Form::kSum && !anchors.are_cells && !survey.each_value &&
-          survey.bits <= kPlainFamilyBits)
-        add_probe({.of = tests, .modulus = 2}, bits + 2);
-      for (const Value edge :
-           has_edge&& measure.reads == Reads::kPresence ? all_values(2) : ValueSet()) {
-        if (tests.size() == 1 &&
-            (tests[0].kind == Test::Kind::kOwn || tests[0].values == ValueSet{edge}))
-          add_probe({.of = tests, .edge = edge}, bits + 2);
-      }
-    }
-    if (&measure == &kSum && words_.has_integers && kind == &kNeighbourCells)
-      add_probe({.reading = {Reading::Kind::kDistance}}, 3);
-    if (anchors.is_unusual ||
-        (&measure != &kSum && measure.form != Form::kRepeats && measure.form != Form::kDistinct))
-      return;
-    // Rather than their values, the measure may read the places or the clues of some kind of cell.
-    std::vector<Reading> readings(&measure == &kSum && anchors.are_lines && kind == nullptr ? 1 : 0,
-                                  {Reading::Kind::kPosition});
-    for (const std::string& name : words_.fields) readings.push_back({Reading::Kind::kGiven, name});
-    for (const std::string& name :
-         measure.form == Form::kDistinct && kind != nullptr && kind->takes != Takes::kAll
-             ? words_.givens(Kind::kRegions)
-             : std::vector<std::string>()) {
-      add_probe({.reading = {Reading::Kind::kGiven, name}}, 1);
-    }
-    for (const Reading& reading : readings) {
-      for (const auto& [test, bits] : words_.kinds)
-        add_probe({.of = {test}, .reading = reading}, bits + 1.5);
-    }
-  }
-
-  void add_comparisons(Probe& probe, const Survey& survey, const Anchors& anchors) const {
-    const Measure& measure = *probe.relation.measure;
-    const auto add_term = [&](Term term, double bits, int slack = 0) {
-      probe.comparisons.push_back({Op::kEq, term, bits});
-      if (measure.takes_list) return;
-      if (&measure != &kFirst)
-        probe.comparisons.insert(probe.comparisons.end(),
-                                 {{Op::kLe, term, bits + 3}, {Op::kGe, term, bits + 3}});
-      if (&measure == &kFirst) probe.comparisons.push_back({Op::kNe, term, bits + 3});
-      for (term.offset = -slack; term.offset <= slack; ++term.offset) {
-        if (term.offset != 0) probe.comparisons.push_back({Op::kEq, term, bits + 3});
-      }
-    };
-    const bool is_self = anchors.are_cells && survey.selection.kind == nullptr;
-    if (!measure.takes_list) add_constants(probe, is_self);
-    if (probe.relation.modulus != 0 || (is_self && &measure == &kCount)) return;
-    for (const Term& clue : clue_terms(anchors, measure.takes_list))
-      add_term(clue, clue.givens.size() > 1 || anchors.clues.size() == 1 ? 1 : 2, 1);
-    if (measure.takes_list || is_self) return;
-    probe.fits_constants = !anchors.are_cells && measure.reads != Reads::kAnything &&
-                           (measure.reads == Reads::kIntegers || specimens_.has_one_board());
-    for (const std::string& name : words_.givens(Kind::kBoard, true))
-      add_term({Base::kGiven, 0, {name}}, 1.5);
-    if (words_.has_integers && (anchors.are_cells || survey.each_value))
-      add_term({Base::kOwn}, 1.5, 1);
-    if (const auto* regions = std::get_if<Regions>(&survey.family.form());
-        regions != nullptr && regions->touching) {
-      probe.comparisons = {{Op::kNe, {Base::kOther}, 1}, {Op::kEq, {Base::kOther}, 2}};
-      probe.fits_constants = false;
-      return;
-    }
-    const SelectionKind* const kind = survey.selection.kind;
-    if (anchors.are_cells || (kind != nullptr && kind->takes != Takes::kAll) || measure.is_ordered)
-      return;
-    if (survey.each_value) return add_term({Base::kShare}, 2.5);
-    if (&measure == &kSum && probe.relation.reading == Reading{}) add_term({Base::kAverage}, 2);
-    if (!specimens_.has_one_board() || anchors.are_regions) add_term({Base::kSize}, 2.5, 1);
-    if (&measure != &kCount || anchors.is_unusual) return;
-    add_term({.base = Base::kSize, .divisor = 2}, 2.5);
-    for (const auto& [test, bits] : words_.clues) {
-      if (!test.negated && is_of(test, {Kind::kCells}))
-        add_term({.base = Base::kMeasure, .of = {test}}, bits + 2);
-    }
-    for (const auto& [test, bits] :
-         anchors.are_regions&& board_.values.size() > 2 ? words_.kinds : PricedTests()) {
-      if (test.negated || Tests{test} == probe.relation.of || probe.relation.of.empty() ||
-          probe.relation.of[0].negated)
-        continue;
-      add_term({.base = Base::kMeasure, .of = {test}}, bits + 2);
-      probe.comparisons.push_back({Op::kGt, {.base = Base::kMeasure, .of = {test}}, bits + 4});
-    }
-  }
-
-  /// Small constants, which mean the same on a board of any size.
-  static void add_constants(Probe& probe, bool is_self) {
-    const Measure& measure = *probe.relation.measure;
-    const auto add_constant = [&](Op op, Number number, double bits) {
-      probe.comparisons.push_back({op, {.offset = number}, bits});
-    };
-    if (is_self || probe.relation.modulus != 0) {
-      for (const Number number : {0, 1}) {
-        if (&measure != &kFirst) add_constant(Op::kEq, number, number == 1 ? 0.9 : 1);
-      }
-    } else if (measure.form == Form::kRepeats) {
-      add_constant(Op::kEq, 0, 0);
-      add_constant(Op::kGe, 1, 3);
-    } else if (measure.form == Form::kAreas) {
-      add_constant(Op::kLe, 1, 0);
-      if (!probe.relation.edge) add_constant(Op::kEq, 1, 1.5);
-    } else if (&measure != &kFirst) {
-      add_constant(Op::kEq, 0, 1.5);
-      for (const Number number : {1, 2, 3, 4}) {
-        const double bits = 1 + integer_bits(static_cast<double>(number));
-        add_constant(Op::kEq, number, bits);
-        add_constant(Op::kLe, number, bits + 1);
-        add_constant(Op::kGe, number, bits + (number == 1 ? -0.1 : 1));
-        add_constant(Op::kNe, number, bits + 2);
-      }
-    }
-  }
-
-  /// Each given that has a clue at the anchors; and for all lines, one for rows with one for
-  /// columns.
-  [[nodiscard]] std::vector<Term> clue_terms(const Anchors& anchors, bool lists) const {
-    const auto names = [&](Kind kind) {
-      std::vector<std::string> found = words_.givens(kind, true);
-      if (!lists)
-        std::erase_if(found, [&](const std::string& name) {
-          return std::ranges::count(words_.lists, name) > 0;
-        });
-      return found;
-    };
-    std::vector<Term> terms;
-    for (const std::string& name :
-         anchors.clues.empty() ? std::vector<std::string>() : names(anchors.clues[0])) {
-      if (anchors.clues.size() == 1) terms.push_back({Base::kGiven, 0, {name}});
-      for (const std::string& other :
-           anchors.clues.size() == 2 ? names(anchors.clues[1]) : std::vector<std::string>()) {
-        terms.push_back({Base::kGiven, 0, {name, other}});
-      }
-    }
-    return terms;
   }
 
   const Specimens& specimens_;

@@ -28,6 +28,10 @@ std::vector<std::string> Vocabulary::givens(Given::Kind kind, bool numeric) cons
   return names;
 }
 
+bool Vocabulary::is_of(const Test& test, const std::vector<Given::Kind>& kinds) const {
+  return std::ranges::count(kinds, std::ranges::find(givens_, test.given, &Given::name)->kind) > 0;
+}
+
 void Vocabulary::add_values(const Specimens& specimens) {
   const ValueTable& table = specimens.reference().values;
   const ValueSet all = all_values(table.size());

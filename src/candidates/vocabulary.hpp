@@ -17,6 +17,9 @@ struct Vocabulary {
   /// The names of the givens of a kind; with `numeric`, of those that show numbers.
   [[nodiscard]] std::vector<std::string> givens(Given::Kind kind, bool numeric = false) const;
 
+  /// Whether a test of a clue is about a given of one of these kinds.
+  [[nodiscard]] bool is_of(const Test& test, const std::vector<Given::Kind>& kinds) const;
+
   /// Tests of a value that tell kinds of cell apart: each of a few values, or each name among
   /// numbers.
   PricedTests kinds;

@@ -27,6 +27,8 @@ using Takes = SelectionKind::Takes;
 // Up to about this many edges an equation is a diagram, which also removes values within bounds.
 constexpr double kLargestSumDiagram = 4000;
 
+constexpr Work kWorkPerTransition = 100;
+
 /// A cell that may be measured, and when it has each reading. Otherwise it reads as kNone.
 struct Slot {
   Variable cell = kNoCell;
@@ -226,6 +228,7 @@ class Case {
     const Gauge& gauge = ground_.gauge();
     const Fold& fold = rule_.measure->fold;
     const auto step = [&](Number state, Number reading) {
+      solver_.charge(kWorkPerTransition);
       return reading == kNotTaken ? state : gauge.reduce(fold.step(state, reading, parameters()));
     };
     const auto accepts = [&](Number state) {

@@ -89,9 +89,10 @@ class Outcome {
       puzzles += data_.is_puzzle(board) ? 1 : 0;
       ambiguous += data_.is_puzzle(board) && !search_.sample().boards[board].rivals.empty() ? 1 : 0;
     }
-    
+
     return search_.is_settled() && has_strong_rule() && 10 * ambiguous <= puzzles &&
-           data_.valid_count() > kFirstExamples && 8 * length(unexplained_) <= data_.invalid_count();
+           data_.valid_count() > kFirstExamples &&
+           8 * length(unexplained_) <= data_.invalid_count();
   }
 
  private:
@@ -156,7 +157,7 @@ Result learn(const Study& study, const Advice& advice) {
     imposed.push_back(*numbering);
   const auto state = [&](const std::vector<Rule>& rules) {
     return state_rules(rules, board, study.boards.size() > 1 || !board.givens.empty(),
-                       !study.is_shape_given);
+                       !study.is_shape_given, study.budget);
   };
 
   std::vector<ExampleId> examples = distinct_examples(study, random);

@@ -44,11 +44,12 @@ class Search {
 
  private:
   bool grow();
+  /// On one board it must reject most of these rivals, if there are any.
   [[nodiscard]] std::optional<Valued> best_addition(
       const std::vector<int>& mostly_rejected = {}) const;
   [[nodiscard]] double saving_of(int candidate) const;
- bool has_close_rival();
- bool add_large_rule();
+  bool has_close_rival();
+  bool add_large_rule();
   bool discover();
   std::vector<candidates::Specimen> leftovers();
   /// The grids that the model's rules see the cells as.
@@ -66,9 +67,8 @@ class Search {
   [[nodiscard]] candidates::Choice movable() const;
   /// The invalid examples and rivals that no other rule of the model rejects.
   [[nodiscard]] candidates::SpecimenSet witnesses(int rule) const;
-  [[nodiscard]] bool may_go_on(double share) const {
-    return study_.budget.fraction_used() < share && !study_.budget.exhausted();
-  }
+  /// The last of the budget is kept for tidying.
+  [[nodiscard]] bool may_grow() const { return study_.budget.fraction_used() < 0.85; }
 
   const Study& study_;
   candidates::Specimens specimens_;

@@ -85,13 +85,13 @@ bool merge(std::span<Rule> rules, const Rule& added) {
 }  // namespace
 
 std::vector<Rule> state_rules(const std::vector<Rule>& rules, const Schema& board,
-                              bool on_any_board, bool any_grid) {
+                              bool on_any_board, bool any_grid, const Budget& budget) {
   std::vector<Rule> stated;
   for (Rule rule : rules) {
     if (std::holds_alternative<Measured>(rule.relation)) {
       rule.relation = plain_relation(rule, board, on_any_board).value_or(rule.relation);
     } else if (std::holds_alternative<Table>(rule.relation) && !on_any_board) {
-      rule.relation = restate(rule, board).relation;
+      rule.relation = restate(rule, board, budget.overtime()).relation;
     }
     if (std::holds_alternative<AllDifferent>(rule.relation) &&
         std::holds_alternative<Union>(rule.family)) {
@@ -104,7 +104,7 @@ std::vector<Rule> state_rules(const std::vector<Rule>& rules, const Schema& boar
   }
   for (Rule& rule : stated) {
     if (!std::holds_alternative<Listed>(rule.family)) continue;
-    const Rule plainer = restate(rule, board);
+    const Rule plainer = restate(rule, board, budget.overtime());
     const Shape* const grid = grid_of(plainer.family);
     if (any_grid || grid == nullptr || *grid == board.shape)
       rule = {plainer.relation, plainer.family, rule.evidence};
