@@ -1,5 +1,10 @@
 # core.mjs and core.wasm, and core_dev.*: the same objects, linked quickly and with function names.
 
+# These two only turn data into text and back, where -O2 buys much size and no speed.
+foreach(library ruleseer_api ruleseer_export)
+  target_compile_options(${library} PRIVATE -Oz)
+endforeach()
+
 add_library(bindings OBJECT bindings.cpp)
 ruleseer_configure(bindings "${CMAKE_CURRENT_SOURCE_DIR}/bindings.cpp")
 target_link_options(bindings INTERFACE

@@ -7,6 +7,7 @@ import { auto } from "./sections/auto.js";
 import { classic } from "./sections/classic.js";
 import { curves } from "./sections/curves.js";
 import { demo } from "./sections/demo.js";
+import { genres } from "./sections/genres.js";
 import { interviews, interviewSlips } from "./sections/interviews.js";
 import { large } from "./sections/large.js";
 import { lfa, lfaHard, tacq } from "./sections/published.js";
@@ -18,6 +19,7 @@ const sections: Section[] = [
   lfaHard,
   tacq,
   auto,
+  genres,
   curves,
   classic,
   solving,
