@@ -17,9 +17,12 @@ endif()
 add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
-  # Passing -flto to the linker as well would only make it rebuild the system libraries.
-  add_compile_options(-msimd128 -fwasm-exceptions -flto)
+  add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-msimd128 -fwasm-exceptions)
+  # Passing -flto to the linker as well would only make it rebuild the system libraries.
+  if(NOT RULESEER_QUICK_LINK)
+    add_compile_options(-flto)
+  endif()
 else()
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-mpopcnt) # WebAssembly has the instruction, so profiles should too.

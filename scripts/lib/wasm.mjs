@@ -16,7 +16,6 @@ import { cache } from "./install.mjs";
 import { jobs, run } from "./process.mjs";
 import { emscriptenEnvironment } from "./tools.mjs";
 
-const BUILD = "build/wasm";
 const INPUTS = [
   "src",
   "wasm",
@@ -49,20 +48,20 @@ function prune(folder) {
  * its sources, because installing from a git URL builds twice, in a clone that is thrown away.
  */
 export async function buildWasm({ dev }) {
-  const target = dev ? "core_dev" : "core";
+  const preset = dev ? "wasm-dev" : "wasm";
+  const build = join("build", preset);
   const builds = join(cache, "wasm");
-  const folder = join(builds, `${target}-${fingerprint()}`);
+  const folder = join(builds, `${preset}-${fingerprint()}`);
   if (existsSync(folder)) return folder;
 
   const env = await emscriptenEnvironment();
-  await run("emcmake", ["cmake", "--preset", "wasm"], { env });
-  await run("cmake", ["--build", BUILD, "--target", target, "--parallel", `${jobs}`], { env });
+  await run("emcmake", ["cmake", "--preset", preset], { env });
+  await run("cmake", ["--build", build, "--target", "core", "--parallel", `${jobs}`], { env });
 
   mkdirSync(builds, { recursive: true });
   const staging = mkdtempSync(join(builds, "staging-"));
-  for (const type of [".mjs", ".wasm"]) {
-    copyFileSync(join(BUILD, target + type), join(staging, `core${type}`));
-  }
+  for (const file of ["core.mjs", "core.wasm"])
+    copyFileSync(join(build, file), join(staging, file));
   if (!existsSync(folder)) renameSync(staging, folder);
   prune(builds);
   return folder;
