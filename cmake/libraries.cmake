@@ -1,5 +1,6 @@
-# One static library for each folder of src/: src/learn/lfa is `ruleseer_learn_lfa`. A target links
-# the folders whose headers it includes, so building a test compiles only what that test can reach.
+# One static library for each folder of src/ that has headers: src/learn/lfa is `ruleseer_learn_lfa`.
+# A folder without any, such as src/rules/measures, is part of its parent's. A target links the
+# folders whose headers it includes, so building a test compiles only what that test can reach.
 
 if(EMSCRIPTEN)
   # Only the library's own folder is exposed, because its neighbours are native headers.
@@ -55,14 +56,19 @@ endfunction()
 set(empty_source "${PROJECT_BINARY_DIR}/empty.cpp")
 file(CONFIGURE OUTPUT "${empty_source}" CONTENT "")
 
-ruleseer_folders("${PROJECT_SOURCE_DIR}/src" RULESEER_FOLDERS *.cpp *.hpp)
+ruleseer_folders("${PROJECT_SOURCE_DIR}/src" RULESEER_FOLDERS *.hpp)
 foreach(folder IN LISTS RULESEER_FOLDERS)
   ruleseer_library_of(${folder} library)
   add_library(${library} STATIC "${empty_source}")
 endforeach()
 foreach(folder IN LISTS RULESEER_FOLDERS)
   ruleseer_library_of(${folder} library)
-  file(GLOB files "${PROJECT_SOURCE_DIR}/src/${folder}/*.[ch]pp")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.[ch]pp")
+  foreach(other IN LISTS RULESEER_FOLDERS)
+    if(other MATCHES "^${folder}/")
+      list(FILTER files EXCLUDE REGEX "/src/${other}/")
+    endif()
+  endforeach()
   target_sources(${library} PRIVATE ${files})
   ruleseer_configure(${library} ${files})
 endforeach()

@@ -108,7 +108,8 @@ class SurveyJudge : public Judge {
     const Probe& source = survey_.probes[probe.index];
     // Many rules are about the same kind of cell at the anchor and round it.
     const bool repeats_filter = guard > 0 && survey_.guards[guard].part == source.relation.of;
-    return kFee + survey_.bits + survey_.grid_bits + source.bits + check.comparison.bits + (repeats_filter ? 0.25 : survey_.guards[guard].bits);
+    return kFee + survey_.bits + survey_.grid_bits + source.bits + check.comparison.bits +
+           (repeats_filter ? 0.25 : survey_.guards[guard].bits);
   }
 
   void add_check(LiveProbe& probe, const Probe::Comparison& comparison) {

@@ -39,14 +39,17 @@ class Grid {
   }
   get rooms() {
     const { regions } = this.given.room as { regions: Value[] };
-    return [...new Set(regions)].map((label) => range(regions.length).filter((at) => regions[at] === label));
+    return [...new Set(regions)].map((label) =>
+      range(regions.length).filter((at) => regions[at] === label),
+    );
   }
   at([row, column]: Cell) {
     const inside = Math.min(row, column) >= 0 && Math.max(row, column) < this.size;
     return inside ? this.values[row * this.size + column] : undefined;
   }
   near([row, column]: Cell, moves: Cell[], reach = 1) {
-    const along = ([down, right]: Cell) => range(reach).map((step) => this.at([row + down * (step + 1), column + right * (step + 1)]));
+    const along = ([down, right]: Cell) =>
+      range(reach).map((step) => this.at([row + down * (step + 1), column + right * (step + 1)]));
     return moves.flatMap(along).filter((value) => value !== undefined);
   }
   areaOf(start: Cell) {
@@ -66,8 +69,15 @@ class Grid {
 
 const SHADES = ["-", "x"];
 const shaded = (values: (Value | undefined)[]) => count(values, (value) => value === "x");
-const touching = (grid: Grid, moves: Cell[]) => count(grid.cells, (cell) => grid.at(cell) === "x" && shaded(grid.near(cell, moves)) > 0);
-const longestRun = (line: Value[]) => Math.max(...line.join("").split("-").map((run) => run.length));
+const touching = (grid: Grid, moves: Cell[]) =>
+  count(grid.cells, (cell) => grid.at(cell) === "x" && shaded(grid.near(cell, moves)) > 0);
+const longestRun = (line: Value[]) =>
+  Math.max(
+    ...line
+      .join("")
+      .split("-")
+      .map((run) => run.length),
+  );
 
 /** Rooms that are stretches of rows, two to four cells long. */
 function rooms(size: number, random: Random) {
@@ -83,7 +93,10 @@ export const genres: Record<string, Genre> = {
   lighthouses: {
     values: SHADES,
     faults: (grid) => touching(grid, [...SIDES, ...DIAGONALS]),
-    clues: (grid) => grid.each((cell, value) => (value === "x" ? null : shaded(grid.near(cell, SIDES, grid.size)))),
+    clues: (grid) =>
+      grid.each((cell, value) =>
+        value === "x" ? null : shaded(grid.near(cell, SIDES, grid.size)),
+      ),
   },
   bishops: {
     values: SHADES,
@@ -100,12 +113,16 @@ export const genres: Record<string, Genre> = {
   },
   walls: {
     values: SHADES,
-    clues: (grid) => ({ left: { rows: grid.rows.map(longestRun) }, top: { columns: grid.columns.map(shaded) } }),
+    clues: (grid) => ({
+      left: { rows: grid.rows.map(longestRun) },
+      top: { columns: grid.columns.map(shaded) },
+    }),
   },
   evenRooms: {
     values: SHADES,
     layout: rooms,
-    faults: (grid) => count(grid.rooms, (room) => shaded(room.map((at) => grid.values[at])) % 2 === 1),
+    faults: (grid) =>
+      count(grid.rooms, (room) => shaded(room.map((at) => grid.values[at])) % 2 === 1),
     clues: (grid) => ({ top: { columns: grid.columns.map(shaded) } }),
   },
   firstSeen: {
@@ -118,7 +135,8 @@ export const genres: Record<string, Genre> = {
   hills: {
     values: [1, 2, 3, 4, 5],
     faults: (grid) => count(grid.cells, (cell) => grid.near(cell, SIDES).includes(grid.at(cell)!)),
-    clues: (grid) => grid.each((cell, value) => count(grid.near(cell, SIDES), (other) => other > value)),
+    clues: (grid) =>
+      grid.each((cell, value) => count(grid.near(cell, SIDES), (other) => other > value)),
   },
   cornerSums: {
     values: [1, 2, 3, 4],
@@ -134,9 +152,12 @@ export const genres: Record<string, Genre> = {
   tallest: {
     values: [1, 2, 3, 4, 5, 6],
     layout: rooms,
-    faults: (grid) => count(grid.rooms, (room) => new Set(room.map((at) => grid.values[at])).size < room.length),
+    faults: (grid) =>
+      count(grid.rooms, (room) => new Set(room.map((at) => grid.values[at])).size < room.length),
     clues: (grid) => {
-      const tallest = new Map(grid.rooms.map((room) => [room[0], Math.max(...room.map((at) => Number(grid.values[at])))]));
+      const tallest = new Map(
+        grid.rooms.map((room) => [room[0], Math.max(...room.map((at) => Number(grid.values[at])))]),
+      );
       return { clue: { cells: grid.values.map((_, at) => tallest.get(at) ?? null) } };
     },
   },
@@ -158,7 +179,7 @@ export function solvedPuzzle(genre: Genre, size: number, seed: number): Example 
   const random = randomFrom(seed);
   const any = () => genre.values[random(genre.values.length)]!;
   const grid = new Grid(size, range(size ** 2).map(any), genre.layout?.(size, random) ?? {});
-  for (let faults = genre.faults?.(grid) ?? 0; faults > 0; ) {
+  for (let faults = genre.faults?.(grid) ?? 0; faults > 0;) {
     const at = random(size ** 2);
     const before = grid.values.splice(at, 1, any())[0]!;
     const now = genre.faults!(grid);
@@ -169,18 +190,25 @@ export function solvedPuzzle(genre: Genre, size: number, seed: number): Example 
   for (const list of Object.values(clues).map(cluesIn)) {
     for (const at of list.keys()) if (random(5) >= (list.length > size ? 2 : 4)) list[at] = null;
   }
-  return { shape: [size, size], given: { ...grid.given, ...clues }, values: grid.values, valid: true };
+  return {
+    shape: [size, size],
+    given: { ...grid.given, ...clues },
+    values: grid.values,
+    valid: true,
+  };
 }
 
 export function solves(genre: Genre, { shape, given }: Example, values: Value[]): boolean {
   const grid = new Grid(shape![0]!, values, given!);
-  const matches = ([name, all]: [string, Given]) => cluesIn(given![name]!).every((clue, at) => clue === null || clue === cluesIn(all)[at]);
+  const matches = ([name, all]: [string, Given]) =>
+    cluesIn(given![name]!).every((clue, at) => clue === null || clue === cluesIn(all)[at]);
   return !genre.faults?.(grid) && Object.entries(genre.clues?.(grid) ?? {}).every(matches);
 }
 
 /** The puzzle's solution, and copies of it with one cell changed. */
 export function edits(genre: Genre, { values }: Example, seed: number): Value[][] {
   const random = randomFrom(seed);
-  const edit = () => (values as Value[]).with(random(values.length), genre.values[random(genre.values.length)]!);
+  const edit = () =>
+    (values as Value[]).with(random(values.length), genre.values[random(genre.values.length)]!);
   return [values as Value[], ...range(40).map(edit)];
 }

@@ -100,7 +100,8 @@ class TableFinder {
     for (int next = seed;
          next >= 0 && budget_.spend(Work{10} * length(pairs_) * length(forbidden.words()));) {
       for (int other = 0; other < length(pairs_); ++other) {
-        taken[other] = taken[other] || std::ranges::is_permutation(pairs_[other].cells, pairs_[next].cells);
+        taken[other] =
+            taken[other] || std::ranges::is_permutation(pairs_[other].cells, pairs_[next].cells);
       }
       forbidden &= pairs_[next].unseen;
       const Bitset telling = forbidden & pairs_[seed].possible;

@@ -149,7 +149,8 @@ TEST(AutoRules, KeepsToTheShapeThatWasGiven) {
   Schema given = target.schema;
   given.shape = {2, 12};
   Schema named = without_shape(target.schema);
-  for (int cell = 0; cell < named.width(); ++cell) named.variables[cell].name = "v" + std::to_string(cell);
+  for (int cell = 0; cell < named.width(); ++cell)
+    named.variables[cell].name = "v" + std::to_string(cell);
   for (const Schema& schema : {given, named}) {
     const std::vector<Rule> rules = study(schema, examples).learned.rules;
     EXPECT_EQ(disagreements(target, rules), 0);

@@ -38,8 +38,12 @@ class OneBoard {
     std::iota(data_.indexes.begin(), data_.indexes.end(), 0);
   }
 
-  automatic::Study study() { return {{&data_, 1}, data_.board.shape.size() > 1, 0, budget_, observer_}; }
-  [[nodiscard]] std::vector<int> misjudged(const std::vector<Rule>& rules) const { return Checker(data_.board, rules).misjudged(data_.examples); }
+  automatic::Study study() {
+    return {{&data_, 1}, data_.board.shape.size() > 1, 0, budget_, observer_};
+  }
+  [[nodiscard]] std::vector<int> misjudged(const std::vector<Rule>& rules) const {
+    return Checker(data_.board, rules).misjudged(data_.examples);
+  }
 
  private:
   BoardExamples data_;
@@ -47,7 +51,8 @@ class OneBoard {
   Observer observer_;
 };
 
-inline automatic::Result study(const Schema& schema, const Examples& examples, const automatic::Advice& advice = {}) {
+inline automatic::Result study(const Schema& schema, const Examples& examples,
+                               const automatic::Advice& advice = {}) {
   return automatic::learn(OneBoard(schema, examples).study(), advice);
 }
 
