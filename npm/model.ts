@@ -41,9 +41,11 @@ export interface SavedModel {
    */
   needs?: Record<string, GivenKind>;
   rules: Rule[];
+  /** The learner was not sure of these rules, so their verdicts may be wrong. */
+  needsMoreExamples?: boolean;
 }
 
-/** One reason why a row is invalid. */
+/** A rule that a row breaks. */
 export interface Violation {
   /** An index into `model.rules`, or null for cells outside the declared domain. */
   rule: number | null;
@@ -52,6 +54,8 @@ export interface Violation {
   cells: number[];
   /** The same cells, grouped by broken constraint. */
   scopes: number[][];
+  /** The rule is soft, so the row may be valid all the same. */
+  soft?: boolean;
 }
 
 export type ExportFormat = "minizinc" | "xcsp3" | "cpmpy";
@@ -78,6 +82,7 @@ export class Model implements SavedModel {
   declare readonly given?: Record<string, Given>;
   declare readonly needs?: Record<string, GivenKind>;
   declare readonly rules: Rule[];
+  declare readonly needsMoreExamples?: boolean;
   readonly #locale?: Locale;
 
   /** Models come from `learn`, `buildModel`, `loadModel` and interviews, which validate them. */
@@ -97,7 +102,7 @@ export class Model implements SavedModel {
     return Array.from(bytes, Boolean);
   }
 
-  /** The rules that the row breaks, and where. Empty when the row is valid. */
+  /** The rules that the row breaks, and where. A valid row breaks only soft ones. */
   async explain(row: Row, options?: CallOptions): Promise<Violation[]> {
     return call(this.#request("explain"), options, this.#pack(packRow, row));
   }

@@ -8,9 +8,9 @@ export type Test = { not?: boolean } & (
   | { values: Value[] }
   | { modulus: number; remainder: number }
   | { own: Operator; offset?: number }
-  | { given: string; is?: Value }
+  | { given: string; is?: Value | Value[] }
   | { region: string }
-  | { place: "border" | "corner" | "centre" }
+  | { place: "border" | "corner" | "centre" | "top" | "bottom" | "left" | "right" | "diagonal" }
 );
 
 /** What a measure is compared with: a constant, or ⌊factor × base ÷ divisor⌋ + offset. */
@@ -73,6 +73,8 @@ export interface Measure extends MeasuredCells {
     | "visible"
     | "runs"
     | "longestRun"
+    | "shortestRun"
+    | "longestSequence"
     | "areas";
   op: Operator;
   value: Term;
@@ -165,6 +167,15 @@ export interface Evidence {
   rejects: number;
 }
 
+/** What makes a rule a habit: a valid row may break it, at a cost. */
+export interface Soft {
+  /** The cost of each breach, in bits, from 0.01 to 1,000,000. */
+  weight: number;
+  /** It held in `held` of the `of` places where it was seen. */
+  held?: number;
+  of?: number;
+}
+
 export interface Rule {
   relation: Relation;
   scopes: ScopeFamily;
@@ -172,7 +183,10 @@ export interface Rule {
   where?: Test[];
   /** Each value of the board is an anchor too, with each scope. */
   eachValue?: boolean;
+  /** The comparison must hold at one anchor at least, rather than at each. */
+  some?: boolean;
   select?: Selection;
+  soft?: Soft;
   /** The rule as a sentence. */
   text: string;
   evidence?: Evidence;

@@ -62,6 +62,7 @@ Json explain(Request& request) {
                        : describe_outside_domain(violation.cells, schema, request.locale);
     item["cells"] = write_scope(violation.cells);
     item["scopes"] = write_scopes(violation.constraints);
+    if (violation.soft) item["soft"] = true;
     result.push_back(std::move(item));
   }
   return result;

@@ -99,7 +99,8 @@ Json learn(Request& request) {
   Learned learned = kMethods[method](call);
 
   Model model{boards.size() > 1 ? placeholder_for(boards) : boards[0].board,
-              std::move(learned.rules)};
+              std::move(learned.rules),
+              stats.is_object() && stats.value("needsMoreExamples", false)};
   if (!is_shape_given(request) && model.schema.axes.empty()) adopt_shape(model);
   result["maybe"] = write_rules(learned.maybe, model.schema, request.locale);
   if (model.schema.is_placeholder) drop_unused_givens(model);

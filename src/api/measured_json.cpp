@@ -46,7 +46,7 @@ void read_relation_parts(const Field& field, const Schema& board, Measured& rela
     field.allow({"type", "values", "of", "reads", "edge", "from", "modulus", "op", "value"});
     relation.measure = find_measure(field["type"]);
     if (relation.measure == nullptr)
-      field["type"].fail("must be a measure, to go with `where`, `eachValue` or `select`");
+      field["type"].fail("must be a measure, to go with `where`, `eachValue`, `some` or `select`");
     relation.op = read_op(field["op"]);
     relation.term = read_term(field["value"], board);
   }
@@ -126,7 +126,7 @@ void check_on_board(const Field& rule, const Measured& relation, const Family& f
 
 bool is_measured(const Field& rule) {
   const Field relation = rule["relation"];
-  if (rule["where"] || rule["select"] || rule["eachValue"]) return true;
+  if (rule["where"] || rule["select"] || rule["eachValue"] || rule["some"]) return true;
   const Measure* const measure = find_measure(relation["type"]);
   if (measure == nullptr)
     return is_all_different(relation) &&
@@ -142,6 +142,7 @@ Measured read_measured(const Field& rule, const Family& family, const Schema& bo
   Measured relation;
   relation.guards = read_tests(rule["where"], board);
   relation.each_value = rule["eachValue"].boolean_or(false);
+  relation.some = rule["some"].boolean_or(false);
   if (rule["select"]) relation.selection = read_selection(rule["select"], board);
   read_relation_parts(rule["relation"], board, relation);
   check_on_board(rule, relation, family, board);
@@ -151,6 +152,7 @@ Measured read_measured(const Field& rule, const Family& family, const Schema& bo
 void write_measured(Json& rule, const Measured& relation, const ValueTable& values) {
   if (!relation.guards.empty()) rule["where"] = write_tests(relation.guards, values);
   if (relation.each_value) rule["eachValue"] = true;
+  if (relation.some) rule["some"] = true;
   if (relation.selection.kind != nullptr)
     rule["select"] = write_selection(relation.selection, values);
   Json& json = rule["relation"];

@@ -31,13 +31,23 @@ Evidence read_evidence(const Field& field) {
           .rejects = field["rejects"].integer(0, kMaxInt)};
 }
 
+Soft read_soft(const Field& field) {
+  field.allow({"weight", "held", "of"});
+  constexpr double kHeaviest = 1e6;
+  const int of = field["of"].integer_or(0, 0, kMaxInt);
+  return {.weight = field["weight"].number(1 / Soft::kCentsPerBit, kHeaviest),
+          .held = field["of"] ? field["held"].integer(0, of) : field["held"].integer_or(0, 0, 0),
+          .of = of};
+}
+
 Rule read_rule(const Field& field, const Schema& schema) {
-  field.allow(
-      {"relation", "scopes", "where", "eachValue", "select", "text", "evidence", "standing"});
+  field.allow({"relation", "scopes", "where", "eachValue", "some", "select", "soft", "text",
+               "fullText", "evidence", "standing"});
   Rule rule;
   if (!is_measured(field)) rule.relation = read_relation(field["relation"], schema.values);
   rule.family = read_family(field["scopes"], schema);
   if (is_measured(field)) rule.relation = read_measured(field, rule.family, schema);
+  if (field["soft"]) rule.soft = read_soft(field["soft"]);
   if (field["evidence"]) rule.evidence = read_evidence(field["evidence"]);
   if (field["standing"])
     rule.standing = static_cast<Standing>(field["standing"].choice(kStandings));
@@ -85,6 +95,11 @@ Json write_rule(const Rule& rule, const Schema& schema, Locale locale) {
   }
   json["scopes"] = write_family(rule.family, schema.shape);
   json["text"] = describe(rule, schema, locale);
+  if (rule.soft) {
+    Json& soft = json["soft"];
+    soft["weight"] = static_cast<double>(rule.soft->cents()) / Soft::kCentsPerBit;
+    if (rule.soft->of > 0) soft.update({{"held", rule.soft->held}, {"of", rule.soft->of}});
+  }
   if (rule.evidence) {
     Json& evidence = json["evidence"];
     evidence["strength"] = kStrengths[static_cast<int>(rule.evidence->strength)];
@@ -98,8 +113,8 @@ Json write_rule(const Rule& rule, const Schema& schema, Locale locale) {
 }  // namespace
 
 Rule read_suitable_rule(const Field& field, const Schema& schema) {
-  if (is_measured(field))
-    field.fail("must be a relation on scopes, with no guard, selection or term");
+  if (is_measured(field) || field["soft"])
+    field.fail("must be a hard relation on scopes, with no guard, selection or term");
   Rule rule = read_rule(field, schema);
   const std::vector<Needs> offered = offers(schema);
   for (const Scope& scope : expand(rule.family, schema.width())) {
@@ -146,9 +161,10 @@ Model read_any_model(const Field& field) {
                    ". Update Ruleseer to open it");
   }
   field.allow({"format", "version", "shape", "axes", "domain", "seen", "variables", "given",
-               "needs", "rules"});
+               "needs", "rules", "needsMoreExamples"});
   Model model{read_schema(field), {}};
   model.rules = read_rules(field["rules"], model.schema);
+  model.needs_more_examples = field["needsMoreExamples"].boolean_or(false);
   return model;
 }
 
@@ -166,6 +182,7 @@ Json write_model(const Model& model, Locale locale) {
   json["format"] = kFormat;
   json["version"] = kVersion;
   json["rules"] = write_rules(model.rules, model.schema, locale);
+  if (model.needs_more_examples) json["needsMoreExamples"] = true;
   return json;
 }
 

@@ -75,7 +75,7 @@ Model move_model(const Model& model, const Field& field) {
     if (wanted != symbols) set_values(board, wanted, false);
   }
   std::vector<Rule> laid = read_rules(Field(saved)["rules"], board);
-  return {std::move(board), std::move(laid)};
+  return {std::move(board), std::move(laid), model.needs_more_examples};
 }
 
 }  // namespace ruleseer::api

@@ -6,6 +6,7 @@
 
 #include "api/given_json.hpp"
 #include "api/relation_json.hpp"
+#include "api/schema_json.hpp"
 #include "api/values_json.hpp"
 #include "base/limits.hpp"
 
@@ -17,7 +18,8 @@ using Base = Term::Base;
 using Kind = Given::Kind;
 
 constexpr int kMaxInteger = limits::kInteger;
-constexpr std::array kPlaces{"border"sv, "corner"sv, "centre"sv};
+constexpr std::array kPlaces{"border"sv, "corner"sv, "centre"sv, "top"sv,
+                             "bottom"sv, "left"sv,   "right"sv,  "diagonal"sv};
 // In the order of Term::Base, from kOwn; then kOther.
 constexpr std::array kBases{"own"sv,  "size"sv,    "share"sv, "average"sv,
                             "rows"sv, "columns"sv, "cells"sv, "other"sv};
@@ -30,7 +32,11 @@ Test read_test(const Field& field, const Schema& board) {
     field.allow({"given", "is", "not"});
     test.kind = Test::Kind::kGiven;
     test.given = read_given_name(field["given"], board);
-    if (field["is"]) test.symbol = field["is"].symbol();
+    if (field["is"].is_list()) {
+      collect_symbols(field["is"], test.symbols);
+    } else if (field["is"]) {
+      test.symbols = {field["is"].symbol()};
+    }
   } else if (field["region"]) {
     field.allow({"region", "not"});
     test.kind = Test::Kind::kRegion;
@@ -72,7 +78,8 @@ Json write_test(const Test& test, const ValueTable& values) {
       break;
     case Test::Kind::kGiven:
       json["given"] = test.given;
-      if (test.symbol) json["is"] = write_symbol(*test.symbol);
+      for (const Symbol& symbol : test.symbols) json["is"].push_back(write_symbol(symbol));
+      if (test.symbols.size() == 1) json["is"] = write_symbol(test.symbols[0]);
       break;
     case Test::Kind::kRegion:
       json["region"] = test.given;

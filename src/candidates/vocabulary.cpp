@@ -104,7 +104,7 @@ void Vocabulary::add_given(const Specimens& specimens, const Given& given) {
   if (length(names) > kMostCounted || (names.size() == 1 && numbers.empty())) return;
   for (const Symbol& symbol : names) {
     clues.push_back({has, 1 + choice_bits(length(names) + 1)});
-    clues.back().part.symbol = symbol;
+    clues.back().part.symbols = {symbol};
   }
 }
 

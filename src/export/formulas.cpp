@@ -43,6 +43,13 @@ Truth Formulas::any(std::vector<Truth> truths) {
   return compare(flag(fill(say_.any_of, {join_wrapped(ways, say_.any_joint)})), Op::kEq, 1);
 }
 
+Truth Formulas::unknown(std::string_view stem) {
+  const Text name = declare(stem, 1);
+  Truth truth = compare(name, Op::kEq, 1);
+  flags_[truth.yes] = name;
+  return truth;
+}
+
 Text Formulas::flag(const Truth& truth) { return flag(truth.yes); }
 
 Text Formulas::flag(const Text& expression) {

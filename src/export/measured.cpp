@@ -44,7 +44,7 @@ struct Total {
 class Case {
  public:
   Case(Formulas& formulas, const GroundMeasure& ground, const GroundMeasure::Constraint& constraint,
-       Value own, Truth condition)
+       Value own, bool wanted, Truth condition)
       : formulas_(formulas),
         words_(formulas.words()),
         say_(words_.dialect()),
@@ -54,10 +54,11 @@ class Case {
         parameters_{constraint.list, rule_.from},
         anchor_{site_.anchor.cell, own},
         worth_(ground.worth(constraint, own)),
+        wanted_(wanted),
+        op_(wanted ? rule_.op : opposite(rule_.op)),
         condition_(std::move(condition)) {}
 
   void post() {
-    if (worth_ == kNone) return;
     select();
     const bool split = rule_.term.base == Term::Base::kOther;
     const Slots slots = read(ground_.gauge(), 0, split ? site_.split : length(cells_));
@@ -67,13 +68,15 @@ class Case {
       add(total, slots, 1);
       add(total, read(ground_.other_gauge(), split ? site_.split : 0, length(cells_)),
           -rule_.term.factor);
-      post_total(total, rule_.op, rule_.term.offset);
+      post_total(total, op_, rule_.term.offset);
     } else if (form == Form::kSum) {
       post_sum(slots);
     } else if (form == Form::kDistinct || form == Form::kRepeats) {
       post_groups(slots);
     } else if (form == Form::kAreas) {
       post_areas(slots);
+    } else if (form == Form::kSequence) {
+      post_sequence(slots);
     } else {
       post_fold(slots);
     }
@@ -217,18 +220,50 @@ class Case {
         rule_.measure == &kCount && kinds.size() == 1 &&
         std::ranges::all_of(rule_.of, [](const Test& test) { return !test.is_fixed(); });
     if (counts_values && std::abs(worth_) <= length(cells_) &&
-        post_global(Count{kinds.begin()->at(1), false, rule_.op, static_cast<int>(worth_)},
-                    slots)) {
+        post_global(Count{kinds.begin()->at(1), false, op_, static_cast<int>(worth_)}, slots)) {
       return;
     }
     Total total;
     add(total, slots, 1);
-    post_total(total, rule_.op, worth_);
+    post_total(total, op_, worth_);
+  }
+
+  std::map<Number, std::vector<Truth>> by_reading(const Slots& slots) {
+    std::map<Number, std::vector<Truth>> groups;
+    for (const Slot& slot : slots.inside) {
+      for (const auto& [reading, values] : slot.readings)
+        groups[reading].push_back(reads(slot, values));
+    }
+    for (const Number reading : slots.outside) groups[reading].push_back(Truth::always());
+    groups.erase(kNone);
+    return groups;
+  }
+
+  void post_sequence(const Slots& slots) {
+    std::map<Number, Truth> occurs;
+    for (const auto& [reading, group] : by_reading(slots)) occurs[reading] = formulas_.any(group);
+    const auto reaches = [&](Number size) {
+      std::vector<Truth> windows(size <= 0 ? 1 : 0, Truth::always());
+      for (const auto& [first, begins] : occurs) {
+        Truth whole = begins;
+        for (Number next = first + 1; next < first + size && whole != Truth::never(); ++next)
+          whole = occurs.contains(next) ? formulas_.both(whole, occurs[next]) : Truth::never();
+        windows.push_back(whole);
+      }
+      return formulas_.any(windows);
+    };
+    if (is_order(op_)) {
+      const Truth above = reaches(worth_ + (op_ == Op::kLe || op_ == Op::kGt ? 1 : 0));
+      return formulas_.post(condition_, holds(1, op_, 0) ? above : ~above);
+    }
+    const Truth at_least = reaches(worth_);
+    const Truth equal = formulas_.both(at_least, ~reaches(worth_ + 1));
+    formulas_.post(condition_, op_ == Op::kEq ? equal : ~equal);
   }
 
   void post_groups(const Slots& slots) {
     const bool repeats = rule_.measure->form == Form::kRepeats;
-    const bool all_differ = repeats && worth_ == 0 && (rule_.op == Op::kEq || rule_.op == Op::kLe);
+    const bool all_differ = repeats && worth_ == 0 && (op_ == Op::kEq || op_ == Op::kLe);
     const auto reads_value = [&](const Slot& slot) {
       return slot.readings.empty() || is_plain(slot, [&](Number reading, Value value) {
                return reading == code_of(value, words_.schema().values);
@@ -238,15 +273,8 @@ class Case {
         post_global(AllDifferent{}, slots))
       return;
 
-    std::map<Number, std::vector<Truth>> groups;
-    for (const Slot& slot : slots.inside) {
-      for (const auto& [reading, values] : slot.readings)
-        groups[reading].push_back(reads(slot, values));
-    }
-    for (const Number reading : slots.outside) groups[reading].push_back(Truth::always());
-    groups.erase(kNone);
     Total total;
-    for (const auto& [reading, group] : groups) {
+    for (const auto& [reading, group] : by_reading(slots)) {
       if (repeats && group.size() == 1) continue;
       for (int at = 0; repeats && at < length(group); ++at) add(total, group[at], 1);
       if (all_differ) {
@@ -255,7 +283,7 @@ class Case {
         add(total, formulas_.any(group), repeats ? -1 : 1);
       }
     }
-    if (!all_differ) post_total(total, rule_.op, worth_);
+    if (!all_differ) post_total(total, op_, worth_);
   }
 
   void post_areas(const Slots& slots) {
@@ -265,14 +293,14 @@ class Case {
       if (slot.readings.empty()) continue;
       members[slot.cell] = ~formulas_.both(~members[slot.cell], ~reads(slot, slot.readings.at(1)));
     }
-    if (worth_ == 1 && (rule_.op == Op::kLe || rule_.op == Op::kEq)) {
+    if (worth_ == 1 && (op_ == Op::kLe || op_ == Op::kEq)) {
       const Truth any = post_connected(formulas_, members, outside, condition_);
-      if (rule_.op == Op::kEq) formulas_.post(condition_, any);
+      if (op_ == Op::kEq) formulas_.post(condition_, any);
       return;
     }
     Total areas{.terms = {}, .weights = {}, .constant = outside ? 1 : 0};
     for (const Truth& first : firsts_of_areas(formulas_, members, outside)) add(areas, first, 1);
-    post_total(areas, rule_.op, worth_);
+    post_total(areas, op_, worth_);
   }
 
   /// The condition is the first layer of the diagram, and where it is false all is accepted.
@@ -311,12 +339,13 @@ class Case {
       return state == kExcused || reading == kNotTaken ? state
                                                        : fold.step(state, reading, parameters_);
     };
-    const auto accepts = [&](Number state) {
+    const auto is_wanted = [&](Number state) {
       state = std::accumulate(slots.outside.begin(), slots.outside.end(), state, step);
       return state == kExcused ||
-             compares(ground_.gauge().finish(state, parameters_), rule_.op, worth_);
+             accepts(rule_, ground_.gauge().finish(state, parameters_), worth_) == wanted_;
     };
-    const Diagram diagram = unroll(conditional ? kBeginning : fold.start, step, accepts, readings);
+    const Diagram diagram =
+        unroll(conditional ? kBeginning : fold.start, step, is_wanted, readings);
     if (!diagram.accepts_any) return formulas_.post(condition_, Truth::never());
     formulas_.post(diagram, inputs);
   }
@@ -330,28 +359,57 @@ class Case {
   Parameters parameters_;
   Anchor anchor_;
   Number worth_;
+  bool wanted_;
+  // The comparison that makes the constraint come out as wanted.
+  Op op_;
   Truth condition_;
   // The cells that may be selected, and when each is.
   Scope cells_;
   std::vector<Truth> taken_;
 };
 
+/// Makes one constraint come out as `wanted`, satisfied or broken, whenever the condition holds.
+void post_constraint(Formulas& formulas, const GroundMeasure& ground,
+                     const GroundMeasure::Constraint& constraint, bool wanted,
+                     const Truth& condition) {
+  const Anchor anchor = constraint.site->anchor;
+  const bool must_apply = wanted == ground.relation().some;
+  if (!ground.relation().reads_own_value() || anchor.value != kBlank) {
+    if (ground.worth(constraint, anchor.value) != kNone) {
+      Case(formulas, ground, constraint, anchor.value, wanted, condition).post();
+    } else if (must_apply) {
+      formulas.post(condition, Truth::never());
+    }
+    return;
+  }
+  ValueSet applying;
+  for (const ValueSet& alike : own_cases(ground, constraint, ground.board().domain(anchor.cell))) {
+    const Truth when = formulas.both(condition, formulas.takes_one_of(anchor.cell, alike));
+    Case(formulas, ground, constraint, alike[0], wanted, when).post();
+    applying.insert(applying.end(), alike.begin(), alike.end());
+  }
+  if (must_apply) formulas.post(condition, formulas.takes_one_of(anchor.cell, make_set(applying)));
+}
+
 }  // namespace
+
+std::vector<Truth> breaches_of(Formulas& formulas, const GroundMeasure& ground) {
+  std::vector<Truth> kept;
+  for (const GroundMeasure::Constraint& constraint : ground.constraints()) {
+    kept.push_back(formulas.unknown("holds"));
+    post_constraint(formulas, ground, constraint, true, kept.back());
+    post_constraint(formulas, ground, constraint, false, ~kept.back());
+  }
+  if (ground.relation().some) kept = {formulas.any(kept)};
+  for (Truth& truth : kept) truth = ~truth;
+  return kept;
+}
 
 void post_measured(Formulas& formulas, const Measured& relation, const Family& family) {
   const GroundMeasure ground(relation, family, formulas.words().schema());
-  for (const GroundMeasure::Constraint& constraint : ground.constraints()) {
-    const Anchor anchor = constraint.site->anchor;
-    if (!relation.reads_own_value() || anchor.value != kBlank) {
-      Case(formulas, ground, constraint, anchor.value, Truth::always()).post();
-      continue;
-    }
-    for (const ValueSet& alike :
-         own_cases(ground, constraint, ground.board().domain(anchor.cell))) {
-      Case(formulas, ground, constraint, alike[0], formulas.takes_one_of(anchor.cell, alike))
-          .post();
-    }
-  }
+  if (relation.some) return formulas.post(Truth::always(), ~breaches_of(formulas, ground)[0]);
+  for (const GroundMeasure::Constraint& constraint : ground.constraints())
+    post_constraint(formulas, ground, constraint, true, Truth::always());
 }
 
 }  // namespace ruleseer::exporter

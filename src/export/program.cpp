@@ -33,6 +33,7 @@ class ProgramWriter {
       body_.insert(0, '\n' + words_.comment("The values that each cell may take"));
     for (const Rule& rule : model_.rules) {
       append(body_, '\n' + words_.caption(rule));
+      if (rule.soft) continue;
       if (const auto* measured = std::get_if<Measured>(&rule.relation)) {
         write_measured(*measured, rule.family);
       } else {

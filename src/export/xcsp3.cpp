@@ -43,6 +43,7 @@ class Xcsp3Writer {
     Text constraints;
     for (const Rule& rule : model_.rules) {
       append(constraints, words_.caption(rule));
+      if (rule.soft) continue;
       if (const auto* measured = std::get_if<Measured>(&rule.relation)) {
         post_measured(formulas, *measured, rule.family);
         for (const Text& line : formulas.take_constraints())

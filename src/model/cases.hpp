@@ -11,6 +11,11 @@ namespace ruleseer {
 /// The reading of a cell that is not selected. A fold never sees it, so it does not end a run.
 inline constexpr Number kNotTaken = kNone + 1;
 
+/// Whether a constraint holds when its machine ends with this measure.
+inline bool accepts(const Measured& relation, Number measured, Number worth) {
+  return measured == kNone ? !relation.some : compares(measured, relation.op, worth);
+}
+
 /// The values in the anchor's domain to which the constraint applies, in groups that it treats
 /// alike.
 std::vector<ValueSet> own_cases(const GroundMeasure& ground,

@@ -5,7 +5,10 @@
 namespace ruleseer {
 
 Checker::Checker(const Schema& schema, std::span<const Rule> rules) : schema_(schema) {
-  for (const Rule& rule : rules) rules_.emplace_back(rule, schema);
+  for (const Rule& rule : rules) {
+    rules_.emplace_back(rule, schema);
+    cents_.push_back(rule.soft ? rule.soft->cents() : 0);
+  }
   for (const Variable cell : all_variables(schema.width())) {
     const VariableInfo& variable = schema.variables[cell];
     if (variable.declared && length(variable.domain) < schema.values.size()) {
@@ -20,10 +23,18 @@ bool Checker::is_outside_domain(Variable cell, Value value) const {
 
 bool Checker::accepts(RowView row) const {
   for (int rule = 0; rule < length(rules_); ++rule) {
-    if (breaks(rule, row)) return false;
+    if (cents_[rule] == 0 && breaks(rule, row)) return false;
   }
   return std::ranges::none_of(restricted_,
                               [&](Variable cell) { return is_outside_domain(cell, row[cell]); });
+}
+
+double Checker::cost(RowView row) const {
+  std::int64_t cents = 0;
+  for (int rule = 0; rule < length(rules_); ++rule) {
+    if (cents_[rule] > 0) cents += cents_[rule] * rules_[rule].breaches(row);
+  }
+  return static_cast<double>(cents) / Soft::kCentsPerBit;
 }
 
 std::vector<Violation> Checker::explain(RowView row) const {
@@ -31,7 +42,8 @@ std::vector<Violation> Checker::explain(RowView row) const {
   std::vector<bool> involved(row.size());
   const auto record = [&](std::optional<int> rule, ScopeView cells) {
     if (violations.empty() || violations.back().rule != rule) {
-      violations.push_back({.rule = rule, .cells = {}, .constraints = {}});
+      violations.push_back(
+          {.rule = rule, .cells = {}, .constraints = {}, .soft = rule && cents_[*rule] > 0});
       involved.assign(row.size(), false);
     }
     Violation& violation = violations.back();
@@ -53,7 +65,8 @@ std::vector<Violation> Checker::explain(RowView row) const {
     for (int index = 0; index < length(ground.scopes()); ++index) {
       if (!ground.breaks(index, row)) continue;
       if (const auto& measure = ground.measure()) {
-        record(rule, measure->culprits(measure->constraints()[index], row));
+        record(rule, ground.needs_some() ? ground.scopes()[index]
+                                         : measure->culprits(measure->constraints()[index], row));
         continue;
       }
       for_each_constraint(arity(relation), ground.scopes()[index], [&](ScopeView cells) {

@@ -17,6 +17,8 @@ struct Violation {
   Scope cells;
   /// The first kMaxListed broken constraints: a wide all-different can break millions of pairs.
   Scopes constraints;
+  /// The rule is soft, so the row may be valid all the same.
+  bool soft = false;
 
   static constexpr int kMaxListed = 1000;
 };
@@ -27,7 +29,10 @@ class Checker {
   Checker(const Schema& schema, std::span<const Rule> rules);
   explicit Checker(const Model& model) : Checker(model.schema, model.rules) {}
 
+  /// Soft rules do not count.
   [[nodiscard]] bool accepts(RowView row) const;
+  /// What the row's breaches of soft rules cost, in bits.
+  [[nodiscard]] double cost(RowView row) const;
   [[nodiscard]] bool breaks(int rule, RowView row) const { return rules_[rule].breaks(row); }
   [[nodiscard]] std::vector<Violation> explain(RowView row) const;
   /// The indexes of the examples whose label differs from the verdict.
@@ -40,6 +45,8 @@ class Checker {
 
   const Schema& schema_;
   std::vector<GroundRule> rules_;
+  // For each rule, what a breach costs in hundredths of a bit; 0 unless it is soft.
+  std::vector<std::int64_t> cents_;
   // The cells whose declared domain lacks some value of the table.
   Scope restricted_;
 };

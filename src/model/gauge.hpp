@@ -30,7 +30,7 @@ class Gauge {
                                                  : ((number % modulus_) + modulus_) % modulus_;
   }
 
-  /// The measure of these cells of a site, or kNone if one is blank.
+  /// The measure of these cells of a site, or kNone if one is blank or they have none.
   [[nodiscard]] Number measure(const Site& site, ScopeView cells, RowView row,
                                std::span<const Number> list = {}) const;
 

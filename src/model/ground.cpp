@@ -4,6 +4,20 @@
 #include <utility>
 
 namespace ruleseer {
+namespace {
+
+/// The cells of any of the scopes. With none it is the first cell, as in `GroundMeasure::scope`.
+Scope united(const Scopes& scopes, int width) {
+  std::vector<bool> is_read(width);
+  for (const Scope& scope : scopes) {
+    for (const Variable cell : scope) is_read[cell] = true;
+  }
+  Scope cells = all_variables(width);
+  std::erase_if(cells, [&](Variable cell) { return !is_read[cell]; });
+  return cells.empty() ? all_variables(1) : cells;
+}
+
+}  // namespace
 
 GroundMeasure::GroundMeasure(Measured relation, const Family& family, const Schema& board)
     : relation_(std::move(relation)),
@@ -55,8 +69,10 @@ Number GroundMeasure::worth(const Constraint& constraint, Value own) const {
 
 bool GroundMeasure::breaks(const Constraint& constraint, RowView row) const {
   const Site& site = *constraint.site;
-  Number term = worth(constraint, site.anchor_in(row).value);
-  const std::optional<ScopeView> selected = term == kNone ? std::nullopt : sites_.select(site, row);
+  const Value own = site.anchor_in(row).value;
+  Number term = worth(constraint, own);
+  if (term == kNone) return relation_.some && own != kBlank;
+  const std::optional<ScopeView> selected = sites_.select(site, row);
   if (!selected) return false;
   const bool split = relation_.term.base == Term::Base::kOther;
   const Number measured =
@@ -65,7 +81,10 @@ bool GroundMeasure::breaks(const Constraint& constraint, RowView row) const {
     term =
         relation_.term.from(other_.measure(site, selected->subspan(split ? site.split : 0), row));
   }
-  if (measured == kNone || term == kNone) return false;
+  if (measured == kNone || term == kNone) {
+    return relation_.some &&
+           std::ranges::none_of(*selected, [&](Variable cell) { return row[cell] == kBlank; });
+  }
   const auto is_fraction = [&](Variable cell) { return board_.values.is_fraction(row[cell]); };
   return !compares(measured, relation_.op, term) ||
          (meets_fractions_ && std::ranges::any_of(*selected, is_fraction));
@@ -115,18 +134,19 @@ GroundRule::GroundRule(const Rule& rule, const Schema& board)
   measure_ = std::make_shared<GroundMeasure>(*measured, rule.family, board);
   for (const auto& constraint : measure_->constraints())
     scopes_.push_back(measure_->scope(constraint));
+  if (needs_some()) scopes_ = {united(scopes_, board.width())};
 }
 
 bool GroundRule::breaks(int scope, RowView row) const {
-  if (measure_) return measure_->breaks(measure_->constraints()[scope], row);
-  return ruleseer::breaks(relation_, scopes_[scope], row, *values_);
+  if (!measure_) return ruleseer::breaks(relation_, scopes_[scope], row, *values_);
+  return needs_some() ? breaks(row) : measure_->breaks(measure_->constraints()[scope], row);
 }
 
 bool GroundRule::breaks(RowView row) const {
   if (!measure_) return breaks_any(relation_, scopes_, row, *values_);
-  return std::ranges::any_of(measure_->constraints(), [&](const auto& constraint) {
-    return measure_->breaks(constraint, row);
-  });
+  const auto is_broken = [&](const auto& constraint) { return measure_->breaks(constraint, row); };
+  return needs_some() ? std::ranges::all_of(measure_->constraints(), is_broken)
+                      : std::ranges::any_of(measure_->constraints(), is_broken);
 }
 
 int GroundRule::breaches(RowView row) const {

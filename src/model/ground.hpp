@@ -38,6 +38,7 @@ class GroundMeasure {
   /// The term for an anchor with this value, which is only read if it matters; or kNone if the
   /// constraint does not apply then. For a term that is a measure it is 0.
   [[nodiscard]] Number worth(const Constraint& constraint, Value own) const;
+  /// With `some`, a constraint that does not apply is broken too, since it cannot be the one.
   [[nodiscard]] bool breaks(const Constraint& constraint, RowView row) const;
   /// Every cell that the constraint may read.
   [[nodiscard]] Scope scope(const Constraint& constraint) const;
@@ -65,7 +66,10 @@ class GroundRule {
 
   [[nodiscard]] const Relation& relation() const { return relation_; }
   [[nodiscard]] const Scopes& scopes() const { return scopes_; }
-  /// Null unless the relation is a `Measured`. Its constraints are in the order of the scopes.
+  /// Whether one constraint that holds is enough. They then have one scope between them.
+  [[nodiscard]] bool needs_some() const { return measure_ && measure_->relation().some; }
+  /// Null unless the relation is a `Measured`. Without `some`, its constraints are in the order of
+  /// the scopes.
   [[nodiscard]] const std::shared_ptr<const GroundMeasure>& measure() const { return measure_; }
 
   [[nodiscard]] bool breaks(int scope, RowView row) const;

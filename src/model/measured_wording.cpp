@@ -43,6 +43,7 @@ class Sentence : private Speaker {
   [[nodiscard]] Phrase of_each_cell() const {
     const Term& term = rule_.term;
     const Phrase anchor = cells_that(guards_with_clue(), Plurality::kOne);
+    if (rule_.some) return say(kForSome, {anchor, statement()});
     if (rule_.selection.kind == nullptr && rule_.modulus == 0) {
       const bool one = holds<Number>(1, rule_.op, term.offset);
       if (is_plain_count() && rule_.of.size() == 1 && rule_.of[0].kind != Test::Kind::kOwn &&
@@ -88,15 +89,19 @@ class Sentence : private Speaker {
         place.subject = {};
       }
       Phrase& noun = guard.is_fixed() || !rule_.each_value ? place.group : value;
-      const bool has_clue = guard.kind == Test::Kind::kGiven && !guard.symbol && !guard.negated;
+      const bool has_clue =
+          guard.kind == Test::Kind::kGiven && guard.symbols.empty() && !guard.negated;
       noun = has_clue ? say(kGroupWithGiven, {noun, {guard.given}})
                       : qualified(noun, guard, Plurality::kOne, false);
     }
-    if (rule_.each_value)
-      claim = counts_own_value() ? say(kEachAppears, {value, how_often()})
-                                 : say(kForEach, {value, claim});
-    if (!place.subject.empty()) claim = say(kAmong, {place.subject, claim});
-    return place.group.empty() ? claim : say(kInEach, {place.group, claim});
+    if (rule_.each_value) {
+      claim = counts_own_value()
+                  ? say(rule_.some ? kSomeAppears : kEachAppears, {value, how_often()})
+                  : say(rule_.some ? kForSome : kForEach, {value, claim});
+    }
+    if (!place.subject.empty())
+      claim = say(rule_.some ? kAmongSome : kAmong, {place.subject, claim});
+    return place.group.empty() ? claim : say(rule_.some ? kInSome : kInEach, {place.group, claim});
   }
 
   /// What is claimed of one anchor.
@@ -193,14 +198,20 @@ class Sentence : private Speaker {
         if (test.number == 0 && !test.negated) return use(kLikeAnchor[static_cast<int>(test.op)]);
         return use(kWithValues[negated], bounded(test.op, worth({Base::kOwn, test.number})));
       case Test::Kind::kGiven:
-        if (!test.symbol) return use(kWithGiven[negated], {test.given});
-        return use(kWithSymbol[negated], {test.given}, {to_text(*test.symbol)});
+        if (test.symbols.empty()) return use(kWithGiven[negated], {test.given});
+        return use(kWithSymbol[negated], {test.given}, symbols(test));
       case Test::Kind::kRegion:
         return use(kInRegion[negated], {test.given});
       case Test::Kind::kPlace:
         break;
     }
     return use(kAtPlace[negated], say(kPlaces[static_cast<int>(test.place)]));
+  }
+
+  [[nodiscard]] Phrase symbols(const Test& test) const {
+    Phrases names;
+    for (const Symbol& symbol : test.symbols) names.push_back({to_text(symbol)});
+    return list(names, kOr);
   }
 
   [[nodiscard]] Phrase cells_that(const Tests& tests, Plurality form) const {

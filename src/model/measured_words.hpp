@@ -58,9 +58,11 @@ inline constexpr Qualifiers kAtPlace{{
     {{"{0} not {1}", "{0} non située {1}"}, {"{0} not {1}", "{0} non situées {1}"},
      {"is elsewhere than {1}", "est ailleurs que {1}"}}}};
 // In the order of Test::Place.
-inline constexpr std::array<Message, 3> kPlaces{{
+inline constexpr std::array<Message, 8> kPlaces{{
     {"on the border", "sur le bord"}, {"in a corner", "dans un coin"},
-    {"in the centre", "dans le centre"}}};
+    {"in the centre", "dans le centre"}, {"in the top row", "sur la première ligne"},
+    {"in the bottom row", "sur la dernière ligne"}, {"in the first column", "sur la première colonne"},
+    {"in the last column", "sur la dernière colonne"}, {"on the diagonal", "sur la diagonale"}}};
 // In the order of Op.
 inline constexpr std::array<Qualifier, 6> kLikeAnchor{{
     {{"equal {0}", "{0} égale"}, {"equal {0}", "{0} égales"}, {}},
@@ -105,6 +107,10 @@ inline constexpr Message kOtherThan{"other than {0}", "autre chose que {0}"};
 
 // Claims.
 inline constexpr Message kForEach{"for each {0}, {1}", "pour chaque {0}, {1}"};
+inline constexpr Message kForSome{"for some {0}, {1}", "pour au moins une {0}, {1}"};
+inline constexpr Message kInSome{"in some {0}, {1}", "dans un cas au moins de {0}, {1}"};
+inline constexpr Message kAmongSome{"somewhere among {0}, {1}", "quelque part parmi {0}, {1}"};
+inline constexpr Message kSomeAppears{"some {0} appears {1}", "au moins une {0} apparaît {1}"};
 inline constexpr Message kEachAppears{"each {0} appears {1}", "chaque {0} apparaît {1}"};
 inline constexpr Message kEquallyOften{"equally often", "aussi souvent que les autres"};
 inline constexpr std::array<Message, 2> kNeverTouch{{

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -25,19 +27,39 @@ struct Evidence {
 /// What an interview (inferred, confirmed) or a version space (possible, certain) knows of a rule.
 enum class Standing : std::uint8_t { kInferred, kConfirmed, kPossible, kCertain };
 
+/// What makes a rule a habit: a row may break it, at a cost.
+struct Soft {
+  /// The cost of each scope on which it is broken, in bits. It is saved to the nearest hundredth.
+  double weight = 1;
+  /// It held in `held` of the `of` places where it was seen. Both are 0 if nobody counted.
+  int held = 0;
+  int of = 0;
+
+  /// The weight as a positive number of hundredths, in which costs add up exactly.
+  [[nodiscard]] std::int64_t cents() const {
+    return std::max<std::int64_t>(1, std::llround(weight * kCentsPerBit));
+  }
+  bool operator==(const Soft&) const = default;
+
+  static constexpr double kCentsPerBit = 100;
+};
+
 /// A relation applied to every scope of a family.
 struct Rule {
   Relation relation;
   Family family;
   std::optional<Evidence> evidence = std::nullopt;
   std::optional<Standing> standing = std::nullopt;
+  std::optional<Soft> soft = std::nullopt;
 };
 
 /// What every method learns. A row is valid when it is within the declared domains and breaks no
-/// rule.
+/// rule but soft ones.
 struct Model {
   Schema schema;
   std::vector<Rule> rules;
+  /// Its learner was not sure of it.
+  bool needs_more_examples = false;
 };
 
 }  // namespace ruleseer

@@ -34,6 +34,8 @@ const Clue* Site::clue(const Given& given, const Schema& board) const {
   using Kind = Given::Kind;
   if (given.kind == Kind::kCorners) return given.clues[index] ? &given.clues[index] : nullptr;
   if (anchor.cell != kNoCell) return given.at(anchor.cell, board.shape);
+  if (is_run && !arms.cells.empty() && (given.kind == Kind::kRows || given.kind == Kind::kColumns))
+    return given.at(arms.cells[0], board.shape);
   const Plane plane(board.shape);
   const Clue* found = nullptr;
   for (const Variable cell : arms.cells) {
@@ -104,6 +106,7 @@ Sites::Sites(const Family& family, const Selection& selection, bool each_value, 
   const bool touching = regions != nullptr && regions->touching;
   const std::vector<int> owners =
       touching ? board.given(regions->given).group_of_cells(board.width()) : std::vector<int>();
+  const bool runs = std::holds_alternative<Runs>(family);
   const ValueSet values = each_value ? board.palette() : ValueSet{kBlank};
   std::int64_t cells = 0;
   int index = 0;
@@ -122,7 +125,7 @@ Sites::Sites(const Family& family, const Selection& selection, bool each_value, 
       cells +=
           std::ssize(values) * (takes_ == Takes::kJoined ? board.width() : 1 + length(arms.cells));
       if (cells > limits::kScopeCells) refuse_so_many_scopes();
-      for (const Value value : values) sites_.push_back({arms, {cell, value}, index, split});
+      for (const Value value : values) sites_.push_back({arms, {cell, value}, index, split, runs});
     }
     ++index;
   }

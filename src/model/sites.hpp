@@ -17,6 +17,8 @@ struct Site {
   int index = 0;
   /// Of two touching regions, the number of cells in the first.
   int split = 0;
+  /// It is a run, which has the clues of its first cell's row and column.
+  bool is_run = false;
 
   /// The anchor in a row. Its value is blank if it has none, or none yet.
   [[nodiscard]] Anchor anchor_in(RowView row) const {

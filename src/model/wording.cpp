@@ -201,12 +201,11 @@ class Clause : private Speaker {
   template <class Tuple>
   [[nodiscard]] Phrase tuples(int count, const Tuple& tuple, const Message& last) const {
     constexpr int kMostShown = 6;
-    const int shown = count <= kMostShown ? count : kMostShown - 2;
     Phrases items;
-    for (int index = 0; index < shown; ++index) {
+    for (int index = 0; index < shown(count, kMostShown); ++index) {
       items.push_back(say(kBrackets, {values(tuple(index), kComma)}));
     }
-    return list(items, last, count - shown);
+    return list(items, last, count - length(items));
   }
 
   const Place& place_;
@@ -279,8 +278,15 @@ Phrase say_rule(const Rule& rule, const Speaker& speaker) {
 
 }  // namespace
 
-std::string describe(const Rule& rule, const Schema& schema, Locale locale) {
-  return sentence(say_rule(rule, Speaker(schema, locale)));
+std::string describe(const Rule& rule, const Schema& schema, Locale locale, Lists lists) {
+  const Speaker speaker(schema, locale, lists);
+  Phrase phrase = say_rule(rule, speaker);
+  if (rule.soft) phrase = speaker.say(kUsually, {phrase});
+  if (rule.soft && rule.soft->of > 0) {
+    phrase = speaker.say(
+        kHeld, {phrase, Speaker::number(rule.soft->held), Speaker::number(rule.soft->of)});
+  }
+  return sentence(phrase);
 }
 
 std::string describe_outside_domain(ScopeView cells, const Schema& schema, Locale locale) {

@@ -190,6 +190,8 @@ inline constexpr std::array<Message, 2> kTuples{
     {{"{0} are never {1}", "{0} ne valent jamais {1}"},
      {"{0} are always {1}", "{0} valent toujours {1}"}}};
 inline constexpr Message kUnrestricted{"{0} may be anything", "{0} peuvent tout valoir"};
+inline constexpr Message kUsually{"usually, {0}", "en général, {0}"};
+inline constexpr Message kHeld{"{0} ({1} of {2})", "{0} ({1} fois sur {2})"};
 inline constexpr Message kNoCells{"this rule applies to no cells",
                                   "cette règle ne porte sur aucune case"};
 inline constexpr Message kOutsideDomain{"a value is outside the domain of {0}",

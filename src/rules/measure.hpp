@@ -59,6 +59,8 @@ struct Measure {
     kDistinct,
     kRepeats,
     kAreas,
+    /// The longest run of integers that are all among the readings.
+    kSequence,
   };
   /// The comparison with a constant that has a sentence of its own.
   struct Idiom {
@@ -82,6 +84,8 @@ struct Measure {
   Message words{};
   std::optional<Idiom> idiom = {};
   Fold fold = {};
+  /// kNone, here or from `fold.finish`, says that the cells have no such measure. The rule does not
+  /// apply to them.
   Number (*of)(const Readings& readings) = nullptr;
 };
 
@@ -125,12 +129,21 @@ struct StatePair {
 /// Every measure, cheapest first.
 std::span<const Measure* const> measures();
 
-// Those that other code speaks of.
 extern const Measure kCount;
 extern const Measure kSum;
+extern const Measure kProduct;
 extern const Measure kFirst;
 extern const Measure kLargest;
+extern const Measure kSmallest;
+extern const Measure kRange;
+extern const Measure kRatio;
+extern const Measure kDistinct;
 extern const Measure kRepeats;
+extern const Measure kVisible;
+extern const Measure kRuns;
+extern const Measure kLongestRun;
+extern const Measure kShortestRun;
+extern const Measure kLongestSequence;
 extern const Measure kAreas;
 
 }  // namespace ruleseer

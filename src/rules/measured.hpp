@@ -44,6 +44,8 @@ struct Measured {
   int modulus = 0;
   Op op = Op::kEq;
   Term term = {};
+  /// The comparison must hold at one anchor at least, of those where the rule applies.
+  bool some = false;
 
   /// Whether the anchor's value matters, and whether its cell does.
   [[nodiscard]] bool reads_own_value() const;

@@ -6,15 +6,6 @@
 #include "rules/catalogue.hpp"
 
 namespace ruleseer {
-namespace {
-
-/// How many of a list to name. Leaving out just one would save nothing.
-int shown(int count) {
-  constexpr int kMostNamed = 9;
-  return count <= kMostNamed ? count : kMostNamed - 3;
-}
-
-}  // namespace
 
 Phrase Speaker::say(const Message& message, std::initializer_list<Phrase> parts) const {
   const std::string_view pattern = message[static_cast<int>(locale_)];
@@ -42,6 +33,11 @@ Phrase Speaker::list(Phrases items, const Message& last, int omitted) const {
     joined = say(index + 1 == length(items) ? last : catalogue::kComma, {joined, items[index]});
   }
   return joined;
+}
+
+// Leaving out just one would save nothing.
+int Speaker::shown(int count, int most) const {
+  return count <= most || lists_ == Lists::kWhole ? count : 2 * most / 3;
 }
 
 Phrase Speaker::cell(Variable cell) const {

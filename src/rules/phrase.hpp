@@ -25,10 +25,14 @@ struct Phrase {
 };
 using Phrases = std::vector<Phrase>;
 
+/// Whether a long list ends in "and 21 others", or names every item.
+enum class Lists : std::uint8_t { kAbridged, kWhole };
+
 /// Builds phrases about one problem in one language.
 class Speaker {
  public:
-  Speaker(const Schema& schema, Locale locale) : schema_(schema), locale_(locale) {}
+  Speaker(const Schema& schema, Locale locale, Lists lists = Lists::kAbridged)
+      : schema_(schema), locale_(locale), lists_(lists) {}
 
   [[nodiscard]] const Schema& schema() const { return schema_; }
   [[nodiscard]] Locale locale() const { return locale_; }
@@ -37,6 +41,9 @@ class Speaker {
   [[nodiscard]] Phrase say(const Message& message, std::initializer_list<Phrase> parts = {}) const;
   /// "a, b and c", with `last` as the last joint. `omitted` items more are counted, not named.
   [[nodiscard]] Phrase list(Phrases items, const Message& last, int omitted = 0) const;
+
+  /// How many of a list's items to name, where `most` would be short enough.
+  [[nodiscard]] int shown(int count, int most = 9) const;
 
   [[nodiscard]] Phrase cell(Variable cell) const;
   /// The first few cells and values by name, and the rest by their number.
@@ -57,6 +64,7 @@ class Speaker {
  private:
   const Schema& schema_;
   Locale locale_;
+  Lists lists_;
 };
 
 /// The phrase with its capital letter.

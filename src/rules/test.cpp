@@ -7,6 +7,12 @@ namespace ruleseer {
 namespace {
 
 bool is_at(Test::Place place, const Shape& shape, Variable cell) {
+  const Plane plane(shape);
+  if (place == Test::Place::kTop) return plane.row(cell) == 0;
+  if (place == Test::Place::kBottom) return plane.row(cell) == plane.rows - 1;
+  if (place == Test::Place::kLeft) return plane.column(cell) == 0;
+  if (place == Test::Place::kRight) return plane.column(cell) == plane.columns - 1;
+  if (place == Test::Place::kDiagonal) return plane.row(cell) == plane.column(cell);
   const Point point = point_of(shape, cell);
   int axes = 0;
   int ends = 0;
@@ -35,7 +41,9 @@ bool admits_value(const Test& test, const ValueTable& values, Value value) {
 }  // namespace
 
 bool Test::admits(const Clue* clue) const {
-  const bool found = clue != nullptr && (!symbol || std::ranges::count(clue->symbols, *symbol) > 0);
+  const bool found =
+      clue != nullptr &&
+      (symbols.empty() || std::ranges::find_first_of(symbols, clue->symbols) != symbols.end());
   return found != negated;
 }
 

@@ -19,19 +19,30 @@ struct Test {
     kRemainder,
     /// Its value op the anchor's value + `number`.
     kOwn,
-    /// It has a clue of `given`; with a `symbol`, that one.
+    /// It has a clue of `given`; with `symbols`, one of those.
     kGiven,
     /// It lies in the anchor's region of `given`.
     kRegion,
     kPlace,
   };
-  enum class Place : std::uint8_t { kBorder, kCorner, kCentre };
+  /// From kTop on, the board is seen as a `Plane`: its first or last row or column, and the
+  /// diagonal that falls from its first cell.
+  enum class Place : std::uint8_t {
+    kBorder,
+    kCorner,
+    kCentre,
+    kTop,
+    kBottom,
+    kLeft,
+    kRight,
+    kDiagonal,
+  };
 
   Kind kind = Kind::kValues;
   bool negated = false;
   ValueSet values = {};
   std::string given = {};
-  std::optional<Symbol> symbol = {};
+  std::vector<Symbol> symbols = {};
   Op op = Op::kEq;
   int number = 0;
   int modulus = 2;

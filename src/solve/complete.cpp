@@ -28,7 +28,7 @@ std::optional<Variable> unsuitable_cell(const Model& model, RowView partial) {
   const ValueTable& values = model.schema.values;
   for (const Rule& rule : model.rules) {
     const Needs needed = needs(rule.relation);
-    if (needed == Needs::kAnyValues) continue;
+    if (needed == Needs::kAnyValues || rule.soft) continue;
     for (const Scope& scope : expand(rule.family, model.schema.width())) {
       if (length(scope) < arity(rule.relation)) continue;
       for (const Variable cell : scope) {
@@ -107,7 +107,7 @@ std::optional<Scope> conflict(const Model& model, RowView partial, Budget& budge
   ConflictFinder finder(model, partial, budget);
   // A constraint that is already broken is the explanation that a person expects. But the cells
   // shown for a measure may not be enough: they leave out those that end its selection.
-  if (const auto violations = Checker(model).explain(partial); !violations.empty()) {
+  if (const auto violations = Checker(hard_part(model)).explain(partial); !violations.empty()) {
     const Scope& broken = violations[0].constraints[0];
     Scope shown = cells;
     std::erase_if(shown, [&](Variable cell) { return std::ranges::count(broken, cell) == 0; });

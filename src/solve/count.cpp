@@ -331,7 +331,7 @@ class Counter {
 }  // namespace
 
 std::int64_t count(const Model& model, std::int64_t limit, Budget& budget) {
-  return Counter(model, budget).count(limit);
+  return Counter(hard_part(model), budget).count(limit);
 }
 
 }  // namespace ruleseer::solve

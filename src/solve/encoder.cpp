@@ -4,6 +4,7 @@
 
 #include "sat/encodings.hpp"
 #include "solve/constraint.hpp"
+#include "solve/linear.hpp"
 #include "solve/measured.hpp"
 
 namespace ruleseer::solve {
@@ -58,12 +59,23 @@ void Encoder::post(const Rule& rule, Literal condition) {
 
 void Encoder::post(const GroundRule& rule, int scope, Literal condition) {
   if (!rule.measure()) return post(rule.relation(), rule.scopes()[scope], condition);
-  add_measured(*this, areas_, rule.measure(), scope, true, condition);
-  check_size();
+  post_measured(rule, scope, true, condition);
+}
+
+void Encoder::post_measured(const GroundRule& rule, int scope, bool wanted, Literal condition) {
+  const int count = rule.needs_some() ? length(rule.measure()->constraints()) : 1;
+  const Literals conditions = rule.needs_some() && wanted ? split_cases(solver(), condition, count)
+                                                          : Literals(count, condition);
+  for (int at = 0; at < count; ++at) {
+    add_measured(*this, areas_, rule.measure(), scope + at, wanted, conditions[at]);
+    check_size();
+  }
 }
 
 void Encoder::post(std::span<const Rule> rules, Literal condition) {
-  for (const Rule& rule : rules) post(rule, condition);
+  for (const Rule& rule : rules) {
+    if (!rule.soft) post(rule, condition);
+  }
 }
 
 void Encoder::post(const Relation& relation, ScopeView scope, Literal condition) {
@@ -88,8 +100,7 @@ Literal Encoder::broken(const Rule& rule) {
 Literal Encoder::broken(const GroundRule& rule, int scope) {
   if (!rule.measure()) return broken(rule.relation(), rule.scopes()[scope]);
   const Literal way = solver().new_variable();
-  add_measured(*this, areas_, rule.measure(), scope, false, way);
-  check_size();
+  post_measured(rule, scope, false, way);
   return way;
 }
 

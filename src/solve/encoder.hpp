@@ -21,6 +21,7 @@ class Encoder : public Cells {
   /// Forbids rows that break the rule, whenever the condition holds. For a rule that can be
   /// switched off, pass a new variable and assume it.
   void post(const Rule& rule, sat::Literal condition = sat::kTrue);
+  /// The same for those that are not soft.
   void post(std::span<const Rule> rules, sat::Literal condition = sat::kTrue);
   /// The same for one scope of a rule, and for the constraints that a relation makes on one scope.
   void post(const GroundRule& rule, int scope, sat::Literal condition);
@@ -34,6 +35,7 @@ class Encoder : public Cells {
   sat::Literal broken(const Relation& relation, ScopeView scope);
 
  private:
+  void post_measured(const GroundRule& rule, int scope, bool wanted, sat::Literal condition);
   sat::Literal when_filled(ScopeView scope, sat::Literal condition);
   void post_distinct(const std::vector<KeyGroup>& groups, ScopeView scope, sat::Literal condition);
   sat::Literal repeated(const std::vector<KeyGroup>& groups);

@@ -10,6 +10,7 @@ constexpr Work kWorkPerCell = 10;
 Incidence::Incidence(const Model& model) : places_(model.schema.width()) {
   for (int rule = 0; rule < length(model.rules); ++rule) {
     rules_.emplace_back(model.rules[rule], model.schema);
+    if (model.rules[rule].soft) continue;
     for (int scope = 0; scope < length(scopes(rule)); ++scope) {
       for (const Variable cell : scopes(rule)[scope]) places_[cell].push_back({rule, scope});
     }

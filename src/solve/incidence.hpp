@@ -8,7 +8,7 @@
 namespace ruleseer::solve {
 
 /// The scopes that each cell is in, for judging a change to one cell without reading the rest of
-/// the row. The model must outlive it.
+/// the row. Those of soft rules do not count. The model must outlive it.
 class Incidence {
  public:
   explicit Incidence(const Model& model);

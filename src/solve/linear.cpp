@@ -20,17 +20,6 @@ using Addends = std::span<const Addend>;
 // The most pairs of partial sums, at two clauses each, that one tree of ladders may have.
 constexpr double kLargestTree = 40'000;
 
-/// States a comparison as bounds: `bound(sign, limit, condition)` must make sign × total ≤ limit.
-template <class Bound>
-void as_bounds(sat::Solver& solver, Op op, std::int64_t value, Literal condition,
-               const Bound& bound) {
-  const sat::Literals sides =
-      op == Op::kNe ? split_cases(solver, condition, 2) : sat::Literals(2, condition);
-  const int margin = holds(0, op, 0) ? 0 : 1;
-  if (op != Op::kGt && op != Op::kGe) bound(1, value - margin, sides[0]);
-  if (op != Op::kLt && op != Op::kLe) bound(-1, -value - margin, sides[1]);
-}
-
 int key_count(Addend addend) { return length(addend.number->keys()); }
 
 /// For each value of `from`, the one value of `to` that makes the sum is required, or forbidden.

@@ -8,11 +8,13 @@
 #include <cstdlib>
 #include <deque>
 #include <map>
+#include <utility>
 
 #include "model/cases.hpp"
 #include "model/diagram.hpp"
 #include "sat/encodings.hpp"
 #include "solve/linear.hpp"
+#include "solve/runs.hpp"
 
 namespace ruleseer::solve {
 namespace {
@@ -105,7 +107,9 @@ class Case {
       add_areas(slots);
     } else if (form == Form::kMaximum && demand_.wanted && op_ == Op::kLe && worth_ >= 0) {
       add_ceiling(slots);
-    } else {
+    } else if (form == Form::kSequence) {
+      add_longest_run(solver_, occurrences(slots), op_, worth_, condition_);
+    } else if (!add_run_bound(slots)) {
       add_fold(slots);
     }
   }
@@ -180,14 +184,47 @@ class Case {
     add_linear(solver_, std::move(addends), op_, value, condition_);
   }
 
-  void add_groups(const Slots& slots) {
+  static std::vector<KeyGroup> by_reading(const Slots& slots) {
     std::vector<Keyed> all;
     for (const Slot& slot : slots)
       all.insert(all.end(), slot.readings.begin(), slot.readings.end());
+    return group_by_key(all);
+  }
+
+  /// When each reading occurs, in order, with one false literal for each gap between them.
+  Literals occurrences(const Slots& slots) {
+    Literals line;
+    Number next = kNone;
+    for (const KeyGroup& group : by_reading(slots)) {
+      if (std::exchange(next, group.key + 1) < group.key) line.push_back(kFalse);
+      line.push_back(sat::any_of(solver_, group.literals));
+    }
+    return line;
+  }
+
+  /// Says whether it is a bound on runs that needs no diagram.
+  bool add_run_bound(const Slots& slots) {
+    const bool is_least = rule_.measure == &kShortestRun && demand_.wanted && !rule_.some &&
+                          (op_ == Op::kGe || op_ == Op::kGt);
+    if (!is_least && rule_.measure != &kLongestRun) return false;
+    Literals line;
+    for (const Slot& slot : slots) {
+      if (slot.taken != kTrue) return false;
+      line.push_back(slot.readings.empty() ? kFalse : slot.readings[0].literal);
+    }
+    if (is_least) {
+      add_least_run(solver_, line, worth_ + (op_ == Op::kGt ? 1 : 0), condition_);
+    } else {
+      add_longest_run(solver_, line, op_, worth_, condition_);
+    }
+    return true;
+  }
+
+  void add_groups(const Slots& slots) {
     const bool repeats = rule_.measure->form == Form::kRepeats;
     const bool all_differ = repeats && worth_ == 0 && (op_ == Op::kEq || op_ == Op::kLe);
     std::vector<sat::Term> terms;
-    for (const KeyGroup& group : group_by_key(all)) {
+    for (const KeyGroup& group : by_reading(slots)) {
       if (all_differ) {
         sat::add_at_most_one(solver_, group.literals, condition_);
         continue;
@@ -231,10 +268,10 @@ class Case {
       solver_.charge(kWorkPerTransition);
       return reading == kNotTaken ? state : gauge.reduce(fold.step(state, reading, parameters()));
     };
-    const auto accepts = [&](Number state) {
-      return compares(gauge.finish(state, parameters()), rule_.op, worth_) == demand_.wanted;
+    const auto is_wanted = [&](Number state) {
+      return accepts(rule_, gauge.finish(state, parameters()), worth_) == demand_.wanted;
     };
-    add_diagram(solver_, unroll(fold.start, step, accepts, readings), choices, condition_);
+    add_diagram(solver_, unroll(fold.start, step, is_wanted, readings), choices, condition_);
   }
 
   void add_areas(const Slots& slots) {
@@ -292,18 +329,19 @@ void add_measured(Cells& cells, Areas& areas, const std::shared_ptr<const Ground
                   int constraint, bool wanted, Literal condition) {
   const GroundMeasure::Constraint& which = ground->constraints()[constraint];
   const Anchor anchor = which.site->anchor;
+  const bool must_apply = wanted == ground->relation().some;
   const auto add = [&](Value own, Literal when) {
     const Areas::Demand demand{ground, &which, wanted, cells.both(condition, when)};
     if (demand.condition == kFalse) return;
     const Number worth = ground->worth(which, own);
     if (worth != kNone) return Case(cells, areas, demand, {anchor.cell, own}, worth).add();
-    if (!wanted) cells.solver().add_clause({~demand.condition});
+    if (must_apply) cells.solver().add_clause({~demand.condition});
   };
   if (!ground->relation().reads_own_value() || anchor.value != kBlank)
     return add(anchor.value, kTrue);
 
   for (const Value own : cells.schema().domain(anchor.cell)) {
-    if (!wanted && ground->worth(which, own) == kNone) add(own, cells.takes(anchor.cell, own));
+    if (must_apply && ground->worth(which, own) == kNone) add(own, cells.takes(anchor.cell, own));
   }
   for (const ValueSet& alike : own_cases(*ground, which, cells.schema().domain(anchor.cell)))
     add(alike[0], cells.takes_one_of(anchor.cell, alike));

@@ -208,7 +208,7 @@ class MissFinder {
 }  // namespace
 
 std::vector<Row> near_misses(const Model& model, int count, Random& random, Budget& budget) {
-  return MissFinder(model, random, budget).find(count);
+  return MissFinder(hard_part(model), random, budget).find(count);
 }
 
 }  // namespace ruleseer::solve

@@ -35,7 +35,14 @@ void post_within(Encoder& encoder, const Rule& rule, sat::Literal condition, Bud
 }
 
 void post_within(Encoder& encoder, const Model& model, Budget& budget) {
-  for (const Rule& rule : model.rules) post_within(encoder, rule, sat::kTrue, budget);
+  for (const Rule& rule : model.rules) {
+    if (!rule.soft) post_within(encoder, rule, sat::kTrue, budget);
+  }
+}
+
+Model hard_part(Model model) {
+  std::erase_if(model.rules, [](const Rule& rule) { return rule.soft.has_value(); });
+  return model;
 }
 
 bool make_unseen(Row& row, ScopeView free, const Schema& schema, const std::set<Row>& seen,

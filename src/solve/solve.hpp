@@ -9,7 +9,8 @@
 #include "model/model.hpp"
 
 // Questions about the valid rows of a model. Cells range over their domains, declared or only seen.
-// Each function throws kTimeLimit when the budget ends before it knows the answer.
+// Soft rules do not count, unless it is said. Each function throws kTimeLimit when the budget ends
+// before it knows the answer.
 
 namespace ruleseer::solve {
 

@@ -24,7 +24,7 @@ Choice Search::movable() const {
   Choice rules(model_.begin() + imposed_, model_.end());
   // A puzzle's clues may imply that some cells all differ, but a solver needs to be told.
   std::erase_if(rules, [&](int rule) {
-    const auto& [relation, family, evidence, standing] = pool_[rule].rule;
+    const auto& [relation, family, evidence, standing, soft] = pool_[rule].rule;
     const bool on_groups =
         !std::holds_alternative<Offsets>(family) && !std::holds_alternative<Runs>(family);
     return !specimens_.reference().givens.empty() &&

@@ -43,7 +43,7 @@ Number count_repeats(const Readings& readings) {
 
 }  // namespace
 
-extern constinit const Measure kDistinct{
+constinit const Measure kDistinct{
     .name = "distinct",
     .bits = 4,
     .reads = Measure::Reads::kAnything,

@@ -25,7 +25,7 @@ struct RunTracker {
 
 }  // namespace
 
-extern constinit const Measure kLongestRun =
+constinit const Measure kLongestRun =
     folding<RunTracker>({.name = "longestRun",
                          .bits = 4,
                          .reads = Measure::Reads::kPresence,

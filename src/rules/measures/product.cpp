@@ -21,7 +21,7 @@ struct Multiplier {
 
 }  // namespace
 
-extern constinit const Measure kProduct = folding<Multiplier>(
+constinit const Measure kProduct = folding<Multiplier>(
     {.name = "product", .bits = 4, .words = {"the product of the {0}", "le produit des {0}"}});
 
 }  // namespace ruleseer

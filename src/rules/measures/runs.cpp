@@ -28,7 +28,7 @@ struct RunMatcher {
 
 }  // namespace
 
-extern constinit const Measure kRuns =
+constinit const Measure kRuns =
     folding<RunMatcher>({.name = "runs",
                          .bits = 3,
                          .reads = Measure::Reads::kPresence,

@@ -20,7 +20,7 @@ struct Minimum {
 
 }  // namespace
 
-extern constinit const Measure kSmallest =
+constinit const Measure kSmallest =
     folding<Minimum>({.name = "smallest",
                       .bits = 5,
                       .words = {"the smallest of the {0}", "la plus petite des {0}"}});

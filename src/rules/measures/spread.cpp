@@ -39,13 +39,13 @@ struct Ratio : Extremes {
 
 }  // namespace
 
-extern constinit const Measure kRange =
+constinit const Measure kRange =
     folding<Range>({.name = "range",
                     .bits = 4.5,
                     .words = {"the largest minus the smallest of the {0}",
                               "l’écart entre la plus grande et la plus petite des {0}"}});
 
-extern constinit const Measure kRatio =
+constinit const Measure kRatio =
     folding<Ratio>({.name = "ratio",
                     .bits = 5,
                     .words = {"the largest divided by the smallest of the {0}",

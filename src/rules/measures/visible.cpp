@@ -20,7 +20,7 @@ struct Skyline {
 
 }  // namespace
 
-extern constinit const Measure kVisible =
+constinit const Measure kVisible =
     folding<Skyline>({.name = "visible",
                       .bits = 4,
                       .is_ordered = true,

@@ -26,7 +26,7 @@ using api::Field;
 using api::Json;
 
 // One round goes through every measure with every selection.
-constexpr int kRound = 247;
+constexpr int kRound = 273;
 constexpr int kSeeds = 3 * kRound;
 
 const std::vector<Json>& saved_models() {
@@ -66,10 +66,11 @@ class Measures : public ::testing::Test {
 TEST_F(Measures, RandomRulesUseEveryPart) {
   std::string text;
   for (const Json& saved : saved_models()) text += saved["rules"].dump();
-  std::vector<std::string_view> parts{
-      "where",    "eachValue", "edge",    "from",     "modulus", "remainder", "own",     "place",
-      "is",       "size",      "share",   "average",  "other",   "factor",    "divisor", "position",
-      "distance", "corners",   "mirrors", "touching", "apart",   "until",     "reach",   "dot"};
+  std::vector<std::string_view> parts{"where",     "eachValue", "edge",    "from",    "modulus",
+                                      "remainder", "own",       "place",   "is",      "size",
+                                      "share",     "average",   "other",   "factor",  "divisor",
+                                      "position",  "distance",  "corners", "mirrors", "touching",
+                                      "apart",     "until",     "reach",   "dot",     "some"};
   for (const Measure* measure : measures()) parts.push_back(measure->name);
   for (const SelectionKind* kind : selection_kinds()) parts.push_back(kind->name);
   for (const std::string_view part : parts)
@@ -175,7 +176,7 @@ TEST_F(Measures, MeanOnAnotherBoardWhatTheyWouldIfWrittenThere) {
     const Json board{{"shape", other["shape"]}, {"given", other["given"]}};
     const std::string rules = saved["rules"].dump();
     const auto mentions = [&](const char* word) { return rules.find(word) != rules.npos; };
-    const bool needs_square = mentions("\"diagonal\"") || mentions("quarterTurn");
+    const bool needs_square = mentions(R"("flip":"diagonal")") || mentions("quarterTurn");
     if ((mentions("listed") && board["shape"] != saved["shape"]) ||
         (needs_square && board["shape"][0] != board["shape"][1])) {
       ASSERT_THROW(api::move_model(model, Field(board)), Error);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -37,6 +38,14 @@ Numbers runs_of(const Json& readings) {
   return runs;
 }
 
+/// Null if there is none.
+Json shortest_inner_run(Json readings) {
+  while (!readings.empty() && !readings.front().is_null()) readings.erase(0);
+  while (!readings.empty() && !readings.back().is_null()) readings.erase(readings.size() - 1);
+  const Numbers runs = runs_of(readings);
+  return runs.empty() ? Json() : Json(std::ranges::min(runs));
+}
+
 Json arithmetic(const std::string& type, const Numbers& numbers) {
   if (type == "sum") return std::reduce(numbers.begin(), numbers.end());
   if (type == "product") return std::reduce(numbers.begin(), numbers.end(), 1L, std::multiplies());
@@ -46,6 +55,15 @@ Json arithmetic(const std::string& type, const Numbers& numbers) {
   if (type == "smallest") return low;
   if (type == "range") return high - low;
   if (type == "ratio") return low > 0 && high % low == 0 ? high / low : 0;
+  if (type == "longestSequence") {
+    long longest = 0;
+    for (const long first : numbers) {
+      long next = first;
+      while (has(numbers, next)) ++next;
+      longest = std::max(longest, next - first);
+    }
+    return longest;
+  }
   int visible = 0;
   for (auto at = numbers.begin(); at != numbers.end(); ++at) {
     visible += std::all_of(numbers.begin(), at, [&](long other) { return other < *at; }) ? 1 : 0;
@@ -68,18 +86,19 @@ class Judge {
   }
 
   bool keeps() {
+    const bool some = rule_.value("some", false);
     for (const Cells& scope : scopes()) {
       scope_ = scope;
       for (const Json& own :
            rule_.value("eachValue", false) ? saved_["domain"] : Json::array({row_[scope[0]]})) {
         own_ = own;
         for (const Cells& cells : selections()) {
-          if (!holds(cells)) return false;
+          if (holds(cells) == some) return some;
         }
       }
       ++index_;
     }
-    return true;
+    return !some;
   }
 
  private:
@@ -151,6 +170,7 @@ class Judge {
         if (type == "corners") std::erase(all.back(), kOutside);
         if (at(r, c) == kOutside) continue;
         if (type == "cells") all.push_back({at(r, c)});
+        if (type == "runs" && c > 0) all.push_back({at(r, c - 1), at(r, c)});
         if (type == "rows" && c == 0)
           all.push_back(cells_where([&](int cell) { return cell / columns_ == r; }));
         if (type == "columns" && r == 0)
@@ -177,6 +197,7 @@ class Judge {
     std::set<int> lines;
     for (const int cell : cells) {
       if (given.contains("cells") && !given["cells"][cell].is_null()) return given["cells"][cell];
+      if (rule_["scopes"]["type"] == "runs" && cell != cells[0]) continue;
       lines.insert(given.contains("rows") ? cell / columns_ : cell % columns_);
     }
     return given.contains("cells") || lines.size() > 1 ? Json() : given.front()[*lines.begin()];
@@ -192,6 +213,12 @@ class Judge {
   }
 
   [[nodiscard]] bool is_at(const std::string& place, int cell) const {
+    const Json lines{{"top", cell < columns_},
+                     {"bottom", cell + columns_ >= length(row_)},
+                     {"left", cell % columns_ == 0},
+                     {"right", (cell + 1) % columns_ == 0},
+                     {"diagonal", cell / columns_ == cell % columns_}};
+    if (lines.contains(place)) return lines[place];
     std::vector<bool> answers;
     for (const auto& [index, extent] :
          {std::pair{cell / columns_, rows_}, {cell % columns_, columns_}}) {
@@ -221,8 +248,10 @@ class Judge {
       return (labels[cells[0]] == labels[scope_[0]]) == wanted;
     }
     const Json found = clue(test["given"], cells);
-    return wanted ==
-           (!found.is_null() && (!test.contains("is") || has(as_list(found), test["is"])));
+    const Json named = as_list(test.contains("is") ? test["is"] : found);
+    const auto is_found = [&](const Json& symbol) { return has(as_list(found), symbol); };
+    return wanted == (!found.is_null() &&
+                      (named.empty() || std::any_of(named.begin(), named.end(), is_found)));
   }
   [[nodiscard]] Json value_of(int cell) const {
     return cell == kOutside ? relation_["edge"] : row_[cell];
@@ -340,6 +369,7 @@ class Judge {
     if (type == "areas") return count_areas(passing);
     if (type == "runs") return runs;
     if (type == "longestRun") return runs.empty() ? 0 : std::ranges::max(runs);
+    if (type == "shortestRun") return shortest_inner_run(present);
     if (type == "distinct") return distinct;
     if (type == "repeats") return length(readings) - distinct;
     if (type == "first") return readings.empty() ? Json() : readings[0];
@@ -381,9 +411,10 @@ class Judge {
            term.value("offset", 0);
   }
 
-  [[nodiscard]] bool holds(Cells cells) const {
+  /// Nothing where the rule does not apply.
+  [[nodiscard]] std::optional<bool> holds(Cells cells) const {
     for (const Json& guard : member(rule_, "where")) {
-      if (!passes(guard, holder(cells), own_)) return true;
+      if (!passes(guard, holder(cells), own_)) return std::nullopt;
     }
     const Json& term = relation_["value"];
     Cells others = cells;
@@ -396,14 +427,15 @@ class Judge {
     if (relation_["type"] == "runs") {
       wanted = Json::array();
       for (const Json& run : as_list(base_of(term, cells))) {
-        if (!run.is_number_integer()) return true;
+        if (!run.is_number_integer()) return std::nullopt;
         if (run != 0) wanted.push_back(run);
       }
     } else if (wanted.is_null() || (!wanted.is_number_integer() && relation_["type"] != "first")) {
-      return true;
+      return std::nullopt;
     }
     below_ = false;
     Json found = measure(cells, member(relation_, "of"));
+    if (relation_["type"] == "shortestRun" && found.is_null()) return std::nullopt;
     if (const int modulus = relation_.value("modulus", 0))
       found = ((found.get<int>() % modulus) + modulus) % modulus;
     // A fraction is no more ordered than a name is.

@@ -50,11 +50,13 @@ class Grammar {
     static const Json kPatterns = Json::parse(R"({
       "$op": {"any": ["=", "=", "!=", "<", "<=", "<=", ">", ">="]},
       "$small": {"any": [0, 1, 1, 2, 2, 3, 4]},
+      "$symbols": {"any": ["$small", [0, 1], [2, "?", 3]]},
       "$clue": {"any": [null, null, null, "$small", "$small", "$value", "?"]},
       "$line": {"any": [null, "$clue", "$small", [], [1], [2], [1, 1], [0]]},
       "$given": {"any": ["clue", "clue", "left", "top", "stars"]},
-      "$fixed": {"any": [{"given": "$given", "is?": "$small", "not?": true},
-                         {"place": {"any": ["border", "corner", "centre"]}, "not?": true}]},
+      "$fixed": {"any": [{"given": "$given", "is?": "$symbols", "not?": true},
+                         {"place": {"any": ["border", "corner", "centre", "top", "bottom", "left",
+                                            "right", "diagonal"]}, "not?": true}]},
       "$held": {"values": {"some": "$value"}, "not?": true},
       "$test": {"any": ["$held", "$held", "$held", "$fixed", {"region": "room", "not?": true},
                         {"modulus": {"any": [2, 3]}, "remainder": {"any": [0, 1]}, "not?": true},
@@ -75,6 +77,7 @@ class Grammar {
          "relation": {"value": {"base": "other", "offset?": 1, "factor?": 2}}}]},
       "$scopes": {"any": [{"type": "cells"}, {"type": "cells"}, {"type": "all"}, {"type": "rows"},
         {"type": "columns"}, {"type": "corners"}, {"type": "listed", "cells": [[0, 2, 0], [3]]},
+        {"type": "runs", "length": 2, "of": [{"type": "rows"}]},
         {"type": "regions", "given": {"any": ["room", "cage"]}},
         {"type": "regions", "given": "room", "touching": true},
         {"type": "mirrors",
@@ -87,7 +90,8 @@ class Grammar {
           "edge?": "$value", "from?": {"any": [0, 1, 2]}, "modulus?": {"any": [2, 3]}}},
       "measures": ["count", "count", "count", "sum", "sum", "product", "largest", "smallest",
                    "range", "ratio", "distinct", "repeats", "first", "visible", "runs",
-                   "longestRun", "areas", "areas", "allDifferent"],
+                   "longestRun", "areas", "areas", "allDifferent", "shortestRun",
+                   "longestSequence"],
       "selections": [null, null, null, {"type": "neighbours", "moves": "$moves", "self?": true},
         {"type": "rays", "moves": "$moves", "until": {"any": [null, "$tests", "$tests"]},
          "reach?": "$reach", "self?": true, "apart?": true},
@@ -147,6 +151,7 @@ Json random_rule(Random& random, Grammar& grammar, const Schema& board, std::uin
     Json rule = grammar.draw("$rule");
     const Json& type = measures[number % measures.size()];
     if (type == "allDifferent") rule["relation"] = Json::object();
+    if (random.chance(0.25)) rule["some"] = true;
     Json& relation = rule["relation"];
     if (type == "runs") relation["value"] = {{"given", grammar.draw("$given")}};
     if (type != "largest") relation.erase("from");
