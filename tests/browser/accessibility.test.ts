@@ -67,8 +67,8 @@ test.each([
       await site.visitor({ colorScheme, viewport: { width, height: 800 } }),
     );
     for (let round = 0; round < 3; round++) await labelTenMore(page);
-    // A blatant slip, so that the tour meets a doubted label.
-    await typeGrid(page, "1134341221434321");
+    // A slip that breaks only the boxes, so that the tour meets a doubted label.
+    await typeGrid(page, "1234234134124123");
     await press(page, "Valid");
     if (french) await button(page, "Français").click();
     await tour(page);

@@ -29,7 +29,7 @@ export function spokenCells(puzzle: Puzzle, values: Row, cells: readonly number[
   return html`<span class="unseen">${readings}</span>`;
 }
 
-function cellName(puzzle: Puzzle, layout: Layout, cell: number, text: Messages): string {
+export function cellName(puzzle: Puzzle, layout: Layout, cell: number, text: Messages): string {
   const { x, y } = placeOf(layout, cell);
   const named = puzzle.variables?.[cell]?.name;
   if (named) return named;

@@ -5,7 +5,7 @@ import { fingerprint } from "./fingerprint.js";
 import { OpenBoard } from "./open-board.js";
 import { isPreset, presetNames } from "./presets.js";
 import { numberTitles } from "./titles.js";
-import { answersOf, givenId, homeName, newWork, type Work } from "./work.js";
+import { answersOf, givenId, homeName, newWork, teachingsOf, type Work } from "./work.js";
 
 /** The boards that a visitor can choose from, one of which is open. */
 export class BoardList {
@@ -67,13 +67,11 @@ export class BoardList {
     const { open } = this;
     const start = newWork(sent.puzzle).examples;
     const sentAnswers = answersOf(sent);
-    if (holds(start, open.examples.items) && !holds(start, sent.examples)) {
-      open.examples.set(sent.examples);
-    }
+    const taught = teachingsOf(sent);
+    if (holds(start, open.teachings.items) && !holds(start, taught)) open.teachings.set(taught);
     if (open.answers.items.length === 0) open.answers.set(sentAnswers);
     return (
-      holds([...start, ...open.examples.items], sent.examples) &&
-      holds(open.answers.items, sentAnswers)
+      holds([...start, ...open.teachings.items], taught) && holds(open.answers.items, sentAnswers)
     );
   }
 

@@ -1,5 +1,9 @@
 import {
   learn,
+  loadModel,
+  type Given,
+  type LearnOptions,
+  type SavedModel,
   type Board,
   type Dataset,
   type LearnResult,
@@ -20,16 +24,29 @@ export const methods: readonly Method[] = [
   "classacq",
 ];
 
+/** Rules as they are shown. */
 export interface Placement {
+  model: Model;
   /** The model on a board. It is missing if the model needs one and none is at hand. */
   placed?: Model;
   /** The cell groups of each rule on that board. */
   scopes: number[][][];
 }
 
-export interface Findings extends LearnResult, Placement {
-  /** The board that was chosen for a model that needs one. */
-  board?: Board;
+/** A result of `learn` as plain data, with the board that was chosen for a model that needs one. */
+export type SavedFindings = Omit<LearnResult, "model"> & { model: SavedModel; board?: Board };
+
+export interface Findings extends Omit<SavedFindings, "model">, Placement {
+  /** The rules of `maybe`, if there are any. */
+  possible?: Placement;
+}
+
+/** How far the learner itself trusts its result. */
+export type Confidence = "sure" | "needsMoreExamples" | "missingRule";
+
+export function confidenceOf({ stats }: Pick<LearnResult, "stats">): Confidence {
+  if ("missingRule" in stats && stats.missingRule) return "missingRule";
+  return "needsMoreExamples" in stats && stats.needsMoreExamples ? "needsMoreExamples" : "sure";
 }
 
 /** The example that stands for them all. */
@@ -39,20 +56,49 @@ export const shownExample = ({ examples }: Dataset) =>
 export async function place(
   model: Model,
   board: Board | undefined,
-  { signal, step }: Run,
+  { step }: Run,
 ): Promise<Placement> {
-  const placed = board ? await step(model.on(board, { signal })) : model;
-  return placed.needs ? { scopes: [] } : { placed, scopes: await step(placed.scopes({ signal })) };
+  const placed = board ? await step(model.on(board)) : model;
+  if (placed.needs) return { model, scopes: [] };
+  return { model, placed, scopes: await step(placed.scopes()) };
 }
 
 export async function findRules(
   data: Dataset,
-  options: { method: Method; locale: Locale },
+  options: LearnOptions & { locale: Locale },
   run: Run,
 ): Promise<Findings> {
   const { signal, onProgress, step } = run;
   const result = await step(learn(data, { ...options, signal, onProgress }));
   const { shape, domain, given } = { ...data, ...shownExample(data) };
   const board = result.model.needs && { shape, domain, given };
-  return { ...result, board, ...(await place(result.model, board, run)) };
+  return placeFindings({ ...result, board }, options.locale, run);
+}
+
+export function saveFindings({ model, placed, scopes, possible, ...result }: Findings) {
+  return { ...result, model: model.toJSON() };
+}
+
+export async function loadFindings(saved: SavedFindings, locale: Locale, run: Run) {
+  const model = await run.step(loadModel(saved.model, { locale }));
+  return placeFindings({ ...saved, model }, locale, run);
+}
+
+async function placeFindings(
+  result: LearnResult & { board?: Board },
+  locale: Locale,
+  run: Run,
+): Promise<Findings> {
+  const { model, maybe, board } = result;
+  const findings = { ...result, ...(await place(model, board, run)) };
+  if (maybe.length === 0) return findings;
+  const others = { ...model.toJSON(), needs: board && kindsOf(board), rules: maybe };
+  const possible = await place(await run.step(loadModel(others, { locale })), board, run);
+  return { ...findings, possible };
+}
+
+function kindsOf({ given = {} }: Board): SavedModel["needs"] {
+  const kindOf = (each: Given) => (typeof each === "object" ? Object.keys(each)[0] : "board");
+  const kinds = Object.entries(given).map(([name, each]) => [name, kindOf(each)]);
+  return Object.fromEntries(kinds) as SavedModel["needs"];
 }

@@ -2,22 +2,24 @@ import {
   learn,
   loadModel,
   suggest,
+  type AutoOptions,
   type Example,
   type Locale,
   type Method,
   type Model,
   type Row,
+  type Rule,
   type Violation,
 } from "../../index.js";
 import type { Host } from "../host.js";
 import type { Kept } from "../storage/local-store.js";
 import type { OpenBoard } from "./open-board.js";
 import { WorkError } from "./errors.js";
-import { findRules, type Findings } from "./findings.js";
+import { findRules, loadFindings, saveFindings, type Findings } from "./findings.js";
 import { blankRow, boardLimits, rowKey, schemaOf } from "./puzzle.js";
 import { Task, type Run } from "./task.js";
 import type { Direction } from "./undoable-list.js";
-import { newWork } from "./work.js";
+import { newWork, teachingsOf, type Ruling } from "./work.js";
 
 /** A label that the learner doubts, with the rules that its grid breaks. */
 export interface Doubt {
@@ -51,6 +53,8 @@ export class Lesson {
   private readonly aside: Kept<{ grid: Row; direction: Direction; depth: number }>;
   /** The examples that `findings` came from. */
   private learnedFrom: Example[] = [];
+  /** The rulings that `findings` came from, with their sentences in its language. */
+  private ruled = new Map<Ruling, string>();
   /** The language of `findings`. */
   private locale?: Locale;
   private doubted: Doubt[] = [];
@@ -76,7 +80,20 @@ export class Lesson {
   }
 
   get examples(): Example[] {
-    return this.board.examples.items;
+    return this.board.work.examples;
+  }
+
+  get rulings(): Ruling[] {
+    return this.board.work.rulings ?? [];
+  }
+
+  /** The rules on show take every ruling into account. */
+  get isCurrent(): boolean {
+    return this.rulings.every((ruling) => this.ruled.has(ruling));
+  }
+
+  sentenceOf(ruling: Ruling): string {
+    return this.ruled.get(ruling) ?? ruling.rule.text;
   }
 
   /** The rules, or their score, are out of date. */
@@ -146,8 +163,18 @@ export class Lesson {
     this.commit(revised, this.grid);
   }
 
+  /** Confirms a rule, or rejects it. */
+  settle({ evidence, standing, ...rule }: Rule, confirmed: boolean): void {
+    this.commit(this.examples, this.grid, [...this.rulings, { rule, confirmed }]);
+  }
+
+  withdraw(ruling: Ruling): void {
+    const rulings = this.rulings.filter((each) => each !== ruling);
+    this.commit(this.examples, this.grid, rulings);
+  }
+
   startOver(): void {
-    this.commit(newWork(this.board.work.puzzle).examples);
+    this.commit(newWork(this.board.work.puzzle).examples, undefined, []);
   }
 
   labelMore(count: number): void {
@@ -163,7 +190,7 @@ export class Lesson {
   }
 
   can(direction: Direction): boolean {
-    return this.gridAside(direction) !== undefined || this.board.examples.can(direction);
+    return this.gridAside(direction) !== undefined || this.board.teachings.can(direction);
   }
 
   /** Undoes or redoes. A grid that was put away, or whose label is taken back, is offered again. */
@@ -175,8 +202,8 @@ export class Lesson {
       return this.edit(grid);
     }
     const before = this.examples;
-    if (!this.board.examples.can(direction)) return;
-    this.board.examples.go(direction);
+    if (!this.board.teachings.can(direction)) return;
+    this.board.teachings.go(direction);
     const unlabelled = direction === "undo" && this.examples.length === before.length - 1;
     this.adopt(unlabelled ? before.at(-1)?.values : this.grid);
   }
@@ -210,15 +237,21 @@ export class Lesson {
     for (const task of [this.learning, this.helping, this.guessing, this.scoring]) task.cancel();
   }
 
+  private get advice(): AutoOptions {
+    const rules = (wanted: boolean) =>
+      this.rulings.filter(({ confirmed }) => confirmed === wanted).map(({ rule }) => rule);
+    return { confirmed: rules(true), rejected: rules(false) };
+  }
+
   private putAside(direction: Direction): void {
     const grid = this.draft.value;
     if (!grid?.some((value) => value !== null)) return;
-    this.aside.value = { grid, direction, depth: this.board.examples.depth };
+    this.aside.value = { grid, direction, depth: this.board.teachings.depth };
   }
 
   private gridAside(direction: Direction): Row | undefined {
     const aside = this.aside.value;
-    const next = aside?.direction === direction && aside.depth === this.board.examples.depth;
+    const next = aside?.direction === direction && aside.depth === this.board.teachings.depth;
     return next ? aside.grid : undefined;
   }
 
@@ -227,8 +260,8 @@ export class Lesson {
     return count <= boardLimits.examples;
   }
 
-  private commit(examples: Example[], grid?: Row): void {
-    this.board.examples.set(examples);
+  private commit(examples: Example[], grid?: Row, rulings = this.rulings): void {
+    this.board.teachings.set(teachingsOf({ examples, rulings }));
     this.adopt(grid);
   }
 
@@ -255,27 +288,34 @@ export class Lesson {
     if (examples.length === 0) return this.forget();
     const data = { ...schemaOf(this.board.puzzle), examples };
     const { locale } = host;
-    this.findings = await findRules(data, { method, locale }, run);
+    const advice = method === "auto" ? this.advice : {};
+    const findings = await findRules(data, { method, locale, ...advice }, run);
+    if (sentencesOf(findings) !== sentencesOf(this.findings)) this.score = undefined;
+    this.findings = findings;
     this.locale = locale;
     this.learnedFrom = examples;
     const { model, status, suspects } = this.findings;
     host.emit("ruleseer-learn", structuredClone({ rules: model.rules, status, suspects }));
     host.announce(host.text.teach.learned(examples.length, model.rules.length));
-    await this.explainDoubts(model, run);
+    await this.explain(model, run);
   }
 
   private async reword(run: Run): Promise<void> {
     while (this.findings && this.locale !== this.host.locale) {
       const { findings } = this;
       const { locale } = this.host;
-      const model = await run.step(loadModel(findings.model.toJSON(), { locale }));
-      this.findings = { ...findings, model, placed: model };
+      this.findings = await loadFindings(saveFindings(findings), locale, run);
       this.locale = locale;
-      await this.explainDoubts(model, run);
+      await this.explain(this.findings.model, run);
     }
   }
 
-  private async explainDoubts(model: Model, run: Run): Promise<void> {
+  /** Words the doubts and the rulings. */
+  private async explain(model: Model, run: Run): Promise<void> {
+    const { rulings, locale } = this;
+    const ruled = { ...model.toJSON(), rules: rulings.map(({ rule }) => rule) };
+    const { rules } = rulings.length > 0 ? await run.step(loadModel(ruled, { locale })) : ruled;
+    this.ruled = new Map(rulings.map((ruling, index) => [ruling, rules[index]?.text ?? ""]));
     const doubts = this.suspects
       .slice(0, mostDoubts)
       .map(async (example) => ({ example, broken: await model.explain(example.values) }));
@@ -289,7 +329,10 @@ export class Lesson {
       const offer = await board.teacher?.offer(this.seed(), examples, this.findings?.model);
       if (offer) return offer;
     }
-    return suggest({ ...schemaOf(board.puzzle), examples }, { seed: this.seed(), signal });
+    return suggest(
+      { ...schemaOf(board.puzzle), examples },
+      { ...this.advice, seed: this.seed(), signal },
+    );
   }
 
   private greet(first: Row): void {
@@ -325,6 +368,8 @@ export class Lesson {
     return 1000 * this.examples.length + 2 * ++this.draws;
   }
 }
+
+const sentencesOf = (findings?: Findings) => findings?.model.rules.map(({ text }) => text).join();
 
 /** The cells where a grid differs from the nearest valid example, if they are few. */
 function changedCells(grid: Row, examples: readonly Example[]): number[] {

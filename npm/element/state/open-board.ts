@@ -1,20 +1,27 @@
-import type { AnsweredQuestion, Example, Locale, SavedInterview } from "../../index.js";
+import type { AnsweredQuestion, Locale, SavedInterview } from "../../index.js";
 import type { Host } from "../host.js";
 import type { BoardStore, StoredBoard } from "../storage/board-store.js";
 import type { Kept } from "../storage/local-store.js";
 import type { Puzzle } from "./puzzle.js";
 import { Teacher } from "./teacher.js";
 import { UndoableList } from "./undoable-list.js";
-import { answersOf, puzzleOf, type Work } from "./work.js";
+import { answersOf, puzzleOf, teachingsOf, type Teaching, type Work } from "./work.js";
 
 /** The board that is open: its puzzle, the work on it, and its hidden model if it has one. */
 export class OpenBoard {
   readonly teacher?: Teacher;
   /** Counts the changes that its views did not make themselves, such as those of another tab. */
   outsideChanges = 0;
-  readonly examples = new UndoableList<Example>(
-    () => ({ items: this.work.examples, history: this.stored.exampleHistory }),
-    (examples, exampleHistory) => this.save({ examples }, { exampleHistory }),
+  readonly teachings = new UndoableList<Teaching>(
+    () => ({ items: teachingsOf(this.work), history: this.stored.teachingHistory }),
+    (teachings, teachingHistory) => {
+      const examples = teachings.filter((each) => "values" in each);
+      const rulings = teachings.filter((each) => "rule" in each);
+      this.save(
+        { examples, rulings: rulings.length > 0 ? rulings : undefined },
+        { teachingHistory },
+      );
+    },
   );
   readonly answers = new UndoableList<AnsweredQuestion>(
     () => ({ items: answersOf(this.work), history: this.stored.answerHistory }),

@@ -1,7 +1,5 @@
 import {
-  loadModel,
   type Method,
-  type Model,
   type ReadChoice,
   type ReadDataset,
   type ReadOptions,
@@ -11,7 +9,14 @@ import type { Host } from "../host.js";
 import { kept, type Kept } from "../storage/local-store.js";
 import type { UploadParts, UploadStore } from "../storage/upload-store.js";
 import { describeError, WorkError } from "./errors.js";
-import { findRules, place, type Findings, type Placement } from "./findings.js";
+import {
+  findRules,
+  loadFindings,
+  place,
+  saveFindings,
+  type Findings,
+  type Placement,
+} from "./findings.js";
 import { boardOfData, boardOfModel, readContent, type Content } from "./source.js";
 import { Task, type Run } from "./task.js";
 import { parseWork, type Work } from "./work.js";
@@ -23,7 +28,7 @@ export class Upload {
   /** The last reading that worked. */
   data?: ReadDataset;
   /** What the file holds if it is a saved model. */
-  saved?: { model: Model } & Placement;
+  saved?: Placement;
   problem?: { message: string; choices: readonly ReadChoice[] };
   readonly reading: Task;
   readonly learning: Task;
@@ -100,8 +105,7 @@ export class Upload {
         content ??
         (await step(readContent(this.source, options, { locale: this.host.locale, signal })));
       if ("question" in read) this.problem = read.question;
-      else if ("model" in read)
-        this.saved = { ...read, ...(await place(read.model, undefined, run)) };
+      else if ("model" in read) this.saved = await place(read.model, undefined, run);
       else {
         this.data = read.data;
         if (options !== this.settings.options) this.change({ options });
@@ -125,14 +129,12 @@ export class Upload {
     this.learning.start(async (run) => {
       const { locale } = host;
       const findings = await findRules(data, { method, locale }, run);
-      const { model, placed, scopes, ...result } = findings;
-      await run.step(
-        this.store.set(this.id, "learned", { basis, result: { ...result, model: model.toJSON() } }),
-      );
+      const result = saveFindings(findings);
+      await run.step(this.store.set(this.id, "learned", { basis, result }));
       if (locale === host.locale) this.learned = { basis, findings };
       else await this.recall(run);
       if (thenFocus) host.focus("#found");
-      host.announce(host.text.teach.learned(result.stats.examples, model.rules.length));
+      host.announce(host.text.teach.learned(result.stats.examples, result.model.rules.length));
     });
   }
 
@@ -149,12 +151,10 @@ export class Upload {
 
   /** Loads the stored rules, in the language of the page. */
   private async recall(run: Run): Promise<void> {
-    const { signal, step } = run;
-    const stored = await step(this.store.get(this.id, "learned"));
+    const stored = await run.step(this.store.get(this.id, "learned"));
     if (!stored) return;
-    const model = await step(loadModel(stored.result.model, { locale: this.host.locale, signal }));
-    const placement = await place(model, stored.result.board, run);
-    this.learned = { basis: stored.basis, findings: { ...stored.result, model, ...placement } };
+    const findings = await loadFindings(stored.result, this.host.locale, run);
+    this.learned = { basis: stored.basis, findings };
   }
 
   private change(change: Partial<UploadParts["settings"]>): void {

@@ -1,9 +1,16 @@
-import type { AnsweredQuestion, Example, SavedInterview, Value } from "../../index.js";
+import type { AnsweredQuestion, Example, Rule, SavedInterview, Value } from "../../index.js";
 import { fingerprint } from "./fingerprint.js";
 import { en, type Messages } from "../text/en.js";
 import { WorkError } from "./errors.js";
 import { isPreset, presetPuzzle, type PresetName } from "./presets.js";
 import { boardLimits, cellCount, domainOf, type Puzzle } from "./puzzle.js";
+
+/** What a visitor has said of a rule: that it is right, or else that it is wrong. */
+export interface Ruling {
+  /** It is validated when it is put to use. */
+  rule: Rule;
+  confirmed: boolean;
+}
 
 /** A visitor's work on one board: what storage, links and downloads hold. */
 export interface Work {
@@ -12,6 +19,7 @@ export interface Work {
   /** The name of a preset, or a puzzle in full. */
   puzzle: PresetName | Puzzle;
   examples: Example[];
+  rulings?: Ruling[];
   /** It has a format and version of its own, and is validated when it is resumed. */
   interview?: SavedInterview;
 }
@@ -34,6 +42,13 @@ export function puzzleOf({ puzzle }: Work, text: Messages): Puzzle {
   return typeof puzzle === "string" ? presetPuzzle(puzzle, text) : puzzle;
 }
 
+/** A labelled grid or a ruling. Those of a board share one history. */
+export type Teaching = Example | Ruling;
+
+export function teachingsOf({ examples, rulings = [] }: Pick<Work, "examples" | "rulings">) {
+  return [...rulings, ...examples];
+}
+
 /** The interview has not been validated, so its answers may be anything. */
 export function answersOf({ interview }: Work): AnsweredQuestion[] {
   return Array.isArray(interview?.answers) ? interview.answers : [];
@@ -50,6 +65,7 @@ export function parseWork(input: unknown): Work {
   return {
     ...blank,
     examples: parseExamples(work.examples, puzzleOf(blank, en)),
+    ...(work.rulings != null && { rulings: parseRulings(work.rulings) }),
     ...(work.interview != null && { interview: parseInterview(work.interview) }),
   };
 }
@@ -114,6 +130,16 @@ function parseExamples(input: unknown, puzzle: Puzzle): Example[] {
     const values = [...example.values] as Example["values"];
     return { values, valid: example.valid, ...(example.sure === true && { sure: true }) };
   });
+}
+
+function parseRulings(input: unknown): Ruling[] {
+  const isRuling = (value: unknown) =>
+    isObject(value) &&
+    typeof value.confirmed === "boolean" &&
+    isObject(value.rule) &&
+    typeof value.rule.text === "string";
+  demand(isList(input, isRuling), "rulings");
+  return (input as Ruling[]).map(({ rule, confirmed }) => ({ rule, confirmed }));
 }
 
 function parseInterview(input: unknown): SavedInterview {

@@ -1,6 +1,6 @@
-import type { AnsweredQuestion, Example } from "../../index.js";
+import type { AnsweredQuestion } from "../../index.js";
 import type { History } from "../state/undoable-list.js";
-import { parseWork, type Work } from "../state/work.js";
+import { parseWork, type Teaching, type Work } from "../state/work.js";
 import { fingerprint } from "../state/fingerprint.js";
 import { readFirstLayout, type FirstLayout } from "./first-layout.js";
 import type { LocalStore } from "./local-store.js";
@@ -11,7 +11,7 @@ export interface StoredBoard {
   /** Boards are listed in the order in which they were first saved. */
   order?: number;
   removed?: boolean;
-  exampleHistory?: History<Example>;
+  teachingHistory?: History<Teaching>;
   answerHistory?: History<AnsweredQuestion>;
 }
 

@@ -1,5 +1,6 @@
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
-import type { Board, LearnResult, Method, ReadOptions, Row, SavedModel } from "../../index.js";
+import type { Method, ReadOptions, Row } from "../../index.js";
+import type { SavedFindings } from "../state/findings.js";
 import type { LocalStore } from "./local-store.js";
 
 /** What is stored of one file. Each part has a key of its own, as two of them may be large. */
@@ -19,7 +20,7 @@ export interface UploadParts {
   /** `basis` says which reading and method the result came from. */
   learned: {
     basis: string;
-    result: Omit<LearnResult, "model"> & { model: SavedModel; board?: Board };
+    result: SavedFindings;
   };
 }
 

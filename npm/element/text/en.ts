@@ -174,6 +174,31 @@ export const en = {
     },
     soFar: (rules: number) => `I found ${count(rules, "rule")}`,
     rejects: (examples: number) => `explains ${count(examples, "invalid example")}`,
+    maybe: "Maybe",
+    aboutMaybe: "These fit too, but I have too little evidence to use them.",
+    details: {
+      open: "In full",
+      title: "The rule in full",
+      cells: "Groups of cells",
+      forbidden: "Forbidden values",
+      allowed: "Allowed values",
+      classes: "Classes of values",
+      values: "Values",
+    },
+  },
+  rulings: {
+    confirm: "Confirm",
+    reject: "Reject",
+    title: "What you said of my rules",
+    confirmed: "Right:",
+    rejected: "Wrong:",
+    withdraw: (rule: string) => `Take back what I said of “${rule}”`,
+    ignored: "Only the Auto learner takes this into account.",
+  },
+  confidence: {
+    needsMoreExamples: "I am not sure of these rules. More examples would settle them.",
+    missingRule:
+      "I have not found the whole rule: something in these examples is still unexplained. It may take more examples, or be a rule that I cannot state.",
   },
   status: {
     optimal: "These rules fit every example, and are proved the best that this learner can give.",
@@ -188,7 +213,8 @@ export const en = {
     grid: (grid: number) => `Grid ${grid}`,
     relabelGrid: (grid: number) => `Relabel grid ${grid}`,
     deleteGrid: (grid: number) => `Delete grid ${grid}`,
-    startOver: "Your labels on this board are cleared. Undo brings them back, even after a reload.",
+    startOver:
+      "Your labels on this board are cleared, with what you said of rules. Undo brings them back, even after a reload.",
     doubted: "Doubted",
     markedSure: "Sure",
     doubt: (grid: number) => `Is the label of grid ${grid} wrong?`,

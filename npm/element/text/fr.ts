@@ -187,6 +187,31 @@ export const fr: Messages = {
     },
     soFar: (rules) => `J’ai trouvé ${count(rules, "règle")}`,
     rejects: (examples) => `explique ${count(examples, "exemple invalide")}`,
+    maybe: "Peut-être",
+    aboutMaybe: "Celles-ci conviennent aussi, mais j’ai trop peu d’indices pour les retenir.",
+    details: {
+      open: "En entier",
+      title: "La règle en entier",
+      cells: "Groupes de cases",
+      forbidden: "Valeurs interdites",
+      allowed: "Valeurs permises",
+      classes: "Classes de valeurs",
+      values: "Valeurs",
+    },
+  },
+  rulings: {
+    confirm: "Confirmer",
+    reject: "Rejeter",
+    title: "Ce que vous avez dit de mes règles",
+    confirmed: "Juste\u00a0:",
+    rejected: "Fausse\u00a0:",
+    withdraw: (rule) => `Retirer ce que j’ai dit de ${quote(rule)}`,
+    ignored: "Seule la méthode Auto en tient compte.",
+  },
+  confidence: {
+    needsMoreExamples: "Ces règles ne sont pas sûres. D’autres exemples permettraient de trancher.",
+    missingRule:
+      "Je n’ai pas trouvé toute la règle\u00a0: quelque chose dans ces exemples reste inexpliqué. Il faut peut-être d’autres exemples, ou c’est une règle que je ne sais pas énoncer.",
   },
   status: {
     optimal:
@@ -205,7 +230,7 @@ export const fr: Messages = {
     relabelGrid: (grid) => `Inverser l’étiquette de la grille ${grid}`,
     deleteGrid: (grid) => `Supprimer la grille ${grid}`,
     startOver:
-      "Vos étiquettes sur ce plateau seront effacées. Annuler les rétablit, même après un rechargement.",
+      "Vos étiquettes sur ce plateau seront effacées, avec ce que vous avez dit des règles. Annuler les rétablit, même après un rechargement.",
     doubted: "Douteuse",
     markedSure: "Certaine",
     doubt: (grid) => `L’étiquette de la grille ${grid} est-elle fausse\u00a0?`,

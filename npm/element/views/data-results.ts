@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
-import { shownExample, type Findings } from "../state/findings.js";
+import { confidenceOf, shownExample, type Findings } from "../state/findings.js";
 import { blankRow, boardLimits, cellCount } from "../state/puzzle.js";
 import { boardOfModel } from "../state/source.js";
 import type { Upload } from "../state/upload.js";
@@ -59,8 +59,7 @@ export class DataResults {
         </header>
         <div class="halves">
           <div class="stack">
-            ${model.rules.length > 0 ? this.rules.render(puzzle, shown) : html`<p>${text.teach.noRules}</p>`}
-            ${findings && this.status(findings)}
+            ${this.rules.render(puzzle, shown)} ${findings && this.status(findings)}
             ${model.needs && html`<p class="muted">${placed ? text.data.onOneBoard : text.data.onNoBoard}</p>`}
             ${buttonRow(teachable && button(text.data.teach, () => this.teach(), { icon: "skip" }))}
           </div>
@@ -71,14 +70,17 @@ export class DataResults {
       ${this.inspector.render(puzzle, findings)}`;
   }
 
-  private status({ status, suspects }: Findings): TemplateResult {
+  private status(findings: Findings): TemplateResult {
+    const { status, suspects } = findings;
+    const confidence = confidenceOf(findings);
     const { text } = this.host;
     const rows = suspects
       .slice(0, mostSuspects)
       .map((index) => this.upload.data?.reading.rows[index] ?? index + 1);
     const fits = status === "optimal" || status === "consistent";
-    return notice(fits ? "good" : "warning", [
-      text.status[status],
+    return notice(fits && confidence === "sure" ? "good" : "warning", [
+      confidence === "sure" ? nothing : html`<p>${text.confidence[confidence]}</p>`,
+      fits && confidence !== "sure" ? nothing : text.status[status],
       rows.length > 0
         ? html`<p>${text.data.suspects(rows, suspects.length - rows.length)}</p>`
         : nothing,

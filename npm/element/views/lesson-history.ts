@@ -37,7 +37,12 @@ export class LessonHistory {
     });
     return this.list.render(puzzle, words.title, entries, [
       undoButtons(this.host, lesson, (direction) => lesson.go(direction)),
-      startOverButton(this.host, words.startOver, () => lesson.startOver(), entries.length === 0),
+      startOverButton(
+        this.host,
+        words.startOver,
+        () => lesson.startOver(),
+        lesson.board.teachings.items.length === 0,
+      ),
     ]);
   }
 

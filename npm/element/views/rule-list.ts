@@ -5,11 +5,27 @@ import { icon } from "../draw/icons.js";
 import { scopesThumbnail } from "../draw/thumbnails.js";
 import type { Host } from "../host.js";
 import type { Puzzle } from "../state/puzzle.js";
-import { button } from "./controls.js";
+import { button, ifAny } from "./controls.js";
+import { Dialog } from "./dialog.js";
+import { hasDetails, ruleDetails } from "./rule-details.js";
 
-export interface ShownRules {
+interface PlacedRules {
   model: { rules: readonly Rule[] };
   scopes: number[][][];
+}
+
+export interface ShownRules extends PlacedRules {
+  /** Rules that fit, and lack only evidence. */
+  possible?: PlacedRules;
+}
+
+/** The controls of a rule. `index` is missing for one that is only possible. */
+export type RuleActions = (rule: Rule, index: number | undefined) => unknown;
+
+interface Item {
+  rule: Rule;
+  scopes: number[][] | undefined;
+  index?: number;
 }
 
 const pageSize = 8;
@@ -18,36 +34,62 @@ const bars = { weak: 1, moderate: 2, strong: 3 };
 /** Rules as sentences. The one under the pointer, or with the focus, is `lit`. */
 export class RuleList {
   private shown?: ShownRules;
-  private hovered?: number;
-  private focused?: number;
-  private limit = pageSize;
+  private hovered?: Item;
+  private focused?: Item;
+  private detailed?: Item;
+  private readonly dialog: Dialog;
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: Host,
+    private limit = pageSize,
+  ) {
+    this.dialog = new Dialog(host, "rule-details");
+  }
 
   /** The scopes to light up on the grid. */
   lit(shown: ShownRules | undefined): number[][] | undefined {
-    const index = this.hovered ?? this.focused;
-    return index === undefined || shown !== this.shown ? undefined : shown?.scopes[index];
+    return shown === this.shown ? (this.hovered ?? this.focused)?.scopes : undefined;
   }
 
-  render(puzzle: Puzzle, shown: ShownRules): TemplateResult {
+  render(puzzle: Puzzle, shown: ShownRules, actions?: RuleActions): TemplateResult {
     if (shown !== this.shown) this.hovered = this.focused = undefined;
     this.shown = shown;
-    const { rules } = shown.model;
+    const { text } = this.host;
+    const { model, scopes, possible } = shown;
+    const hidden = model.rules.length - this.limit;
     const more = () => {
       this.host.focus(`.rule:nth-child(${this.limit + 1})`);
       this.limit *= 4;
     };
-    return html`<ol class="rules" part="rules">
-        ${rules.slice(0, this.limit).map((rule, index) => this.item(puzzle, rule, index))}
-      </ol>
-      ${
-        rules.length > this.limit
-          ? button(this.host.text.common.showMore(rules.length - this.limit), more, {
-              kind: "quiet",
-            })
-          : nothing
-      }`;
+    const found = model.rules
+      .slice(0, this.limit)
+      .map((rule, index) => this.item(puzzle, { rule, scopes: scopes[index], index }, actions));
+    const others = possible?.model.rules.map((rule, index) =>
+      this.item(puzzle, { rule, scopes: possible.scopes[index] }, actions),
+    );
+    const { detailed } = this;
+    const details = () =>
+      detailed &&
+      guard([detailed, text], () => ruleDetails(puzzle, detailed.rule, detailed.scopes, text));
+    return html`${
+      found.length > 0
+        ? html`<ol class="rules" part="rules">
+            ${found}
+          </ol>`
+        : html`<p class="muted">${text.teach.noRules}</p>`
+    }
+    ${hidden > 0 ? button(text.common.showMore(hidden), more, { kind: "quiet" }) : nothing}
+    ${
+      others &&
+      html`<div>
+          <h3>${text.rules.maybe}</h3>
+          <p class="muted">${text.rules.aboutMaybe}</p>
+        </div>
+        <ul class="rules" part="rules">
+          ${others}
+        </ul>`
+    }
+    ${this.dialog.render(text.rules.details.title, details)}`;
   }
 
   /** For narrow screens, where the list is out of sight: how many rules there are, and a way there. */
@@ -66,25 +108,37 @@ export class RuleList {
     </button>`;
   }
 
-  private item(puzzle: Puzzle, rule: Rule, index: number): TemplateResult {
-    const scopes = this.shown?.scopes[index];
-    const set = (field: "hovered" | "focused", value?: number) => () => {
+  private item(puzzle: Puzzle, item: Item, actions?: RuleActions): TemplateResult {
+    const { rule, scopes, index } = item;
+    const set = (field: "hovered" | "focused", value?: Item) => () => {
       this[field] = value;
       this.host.redraw();
     };
+    const detail = () => {
+      this.detailed = item;
+      void this.dialog.open();
+    };
+    const controls = [
+      hasDetails(rule) && button(this.host.text.rules.details.open, detail, { kind: "quiet" }),
+      actions?.(rule, index),
+    ];
+    const found = index !== undefined;
     return html`<li
-      class="rule ${rule.evidence?.strength ?? ""}"
-      part="rule"
+      class=${found ? `rule ${rule.evidence?.strength ?? ""}` : "maybe"}
+      part=${found ? "rule" : "maybe"}
       tabindex="0"
-      @pointerenter=${set("hovered", index)}
+      @pointerenter=${set("hovered", item)}
       @pointerleave=${set("hovered")}
-      @focus=${set("focused", index)}
-      @blur=${set("focused")}
+      @focusin=${set("focused", item)}
+      @focusout=${set("focused")}
     >
       ${guard([scopes], () => scopes && scopesThumbnail(puzzle, scopes))}
-      <div>
-        <p class="sentence">${rule.text}</p>
-        ${this.support(rule)}
+      <div class="said">
+        <div>
+          <p class="sentence">${rule.text}</p>
+          ${found ? this.support(rule) : nothing}
+        </div>
+        ${ifAny(controls, (present) => html`<div class="row tight" role="group" aria-label=${rule.text}>${present}</div>`)}
       </div>
     </li>`;
   }

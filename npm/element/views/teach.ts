@@ -4,6 +4,7 @@ import { spokenCells } from "../draw/cell-names.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import { icon } from "../draw/icons.js";
 import type { Host } from "../host.js";
+import { confidenceOf } from "../state/findings.js";
 import type { OpenBoard } from "../state/open-board.js";
 import { Lesson } from "../state/lesson.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
@@ -20,6 +21,7 @@ import { Inspector } from "./inspector.js";
 import { methodSelect } from "./menu.js";
 import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
+import { rulingButtons, rulingList } from "./rulings.js";
 import { pressUndo } from "./undo.js";
 import { UsePanel } from "./use.js";
 import type { BoardView } from "./view.js";
@@ -193,15 +195,15 @@ export class TeachView implements BoardView {
           : nothing
       }
       ${this.history.renderDoubts(puzzle)}
-      ${findings?.model.rules.length ? this.rules.render(puzzle, findings) : this.introduction()}
-      ${this.advice()}
+      ${findings && confidenceOf(findings) === "missingRule" && !lesson.mastered ? notice("warning", host.text.confidence.missingRule) : nothing}
+      ${findings ? this.rules.render(puzzle, findings, rulingButtons(host, lesson)) : this.introduction()}
+      ${this.advice()} ${rulingList(host, lesson)}
       ${host.shows("method") ? html`<footer>${methodSelect(host.text, lesson.method, choose)}</footer>` : nothing}
     </section>`;
   }
 
   private introduction(): TemplateResult {
     const words = this.host.text.teach;
-    if (this.lesson.findings) return html`<p class="muted">${words.noRules}</p>`;
     const steps = this.board.teacher ? words.steps : words.ownSteps;
     return html`<ol class="steps">
       ${steps.map((step) => html`<li>${step}</li>`)}
@@ -228,7 +230,7 @@ export class TeachView implements BoardView {
       );
     }
     if (score) return notice("plain", words.score(score.right, score.total));
-    const unsure = "needsMoreExamples" in findings.stats && findings.stats.needsMoreExamples;
+    const unsure = confidenceOf(findings) === "needsMoreExamples";
     return unsure ? notice("plain", words.needsMore) : nothing;
   }
 }
