@@ -203,6 +203,8 @@ test("on a phone, an iframe's dialogs open in sight, and Copy copies", async () 
   const frame = host.frameLocator("iframe");
   await press(frame, "Label ten more");
   await frame.getByText("Use the rules").click();
+  // The score is the last thing to arrive, and moves the buttons.
+  await frame.locator(".found").getByText("test grids").waitFor();
   for (const opener of ["Start over", "Share"]) {
     await button(frame, opener).hover();
     const scrolled = await host.evaluate(() => scrollY);

@@ -60,6 +60,7 @@ export class DataResults {
         <div class="halves">
           <div class="stack">
             ${this.rules.render(puzzle, shown)} ${findings && this.status(findings)}
+            ${this.rules.renderMaybe(puzzle)}
             ${model.needs && html`<p class="muted">${placed ? text.data.onOneBoard : text.data.onNoBoard}</p>`}
             ${buttonRow(teachable && button(text.data.teach, () => this.teach(), { icon: "skip" }))}
           </div>

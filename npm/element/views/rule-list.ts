@@ -55,7 +55,7 @@ export class RuleList {
     if (shown !== this.shown) this.hovered = this.focused = undefined;
     this.shown = shown;
     const { text } = this.host;
-    const { model, scopes, possible } = shown;
+    const { model, scopes } = shown;
     const hidden = model.rules.length - this.limit;
     const more = () => {
       this.host.focus(`.rule:nth-child(${this.limit + 1})`);
@@ -64,9 +64,6 @@ export class RuleList {
     const found = model.rules
       .slice(0, this.limit)
       .map((rule, index) => this.item(puzzle, { rule, scopes: scopes[index], index }, actions));
-    const others = possible?.model.rules.map((rule, index) =>
-      this.item(puzzle, { rule, scopes: possible.scopes[index] }, actions),
-    );
     const { detailed } = this;
     const details = () =>
       detailed &&
@@ -79,17 +76,24 @@ export class RuleList {
         : html`<p class="muted">${text.teach.noRules}</p>`
     }
     ${hidden > 0 ? button(text.common.showMore(hidden), more, { kind: "quiet" }) : nothing}
-    ${
-      others &&
-      html`<div>
-          <h3>${text.rules.maybe}</h3>
-          <p class="muted">${text.rules.aboutMaybe}</p>
-        </div>
-        <ul class="rules" part="rules">
-          ${others}
-        </ul>`
-    }
     ${this.dialog.render(text.rules.details.title, details)}`;
+  }
+
+  /** The possible rules of what `render` was given. */
+  renderMaybe(puzzle: Puzzle, actions?: RuleActions) {
+    const { possible } = this.shown ?? {};
+    if (!possible) return nothing;
+    const words = this.host.text.rules;
+    const items = possible.model.rules.map((rule, index) =>
+      this.item(puzzle, { rule, scopes: possible.scopes[index] }, actions),
+    );
+    return html`<div>
+        <h3>${words.maybe}</h3>
+        <p class="muted">${words.aboutMaybe}</p>
+      </div>
+      <ul class="rules" part="rules">
+        ${items}
+      </ul>`;
   }
 
   /** For narrow screens, where the list is out of sight: how many rules there are, and a way there. */

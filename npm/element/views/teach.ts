@@ -166,6 +166,7 @@ export class TeachView implements BoardView {
     const { host, lesson } = this;
     const { findings, learning } = lesson;
     const words = host.text.teach;
+    const actions = rulingButtons(host, lesson);
     const choose = (method: Method, browsing: boolean) => {
       lesson.choose(method);
       if (!browsing) host.focus(".root");
@@ -196,8 +197,10 @@ export class TeachView implements BoardView {
       }
       ${this.history.renderDoubts(puzzle)}
       ${findings && confidenceOf(findings) === "missingRule" && !lesson.mastered ? notice("warning", host.text.confidence.missingRule) : nothing}
-      ${findings ? this.rules.render(puzzle, findings, rulingButtons(host, lesson)) : this.introduction()}
-      ${this.advice()} ${rulingList(host, lesson)}
+      ${findings ? this.rules.render(puzzle, findings, actions) : this.introduction()}
+      ${this.advice()}
+      ${findings && !lesson.mastered ? this.rules.renderMaybe(puzzle, actions) : nothing}
+      ${rulingList(host, lesson)}
       ${host.shows("method") ? html`<footer>${methodSelect(host.text, lesson.method, choose)}</footer>` : nothing}
     </section>`;
   }
