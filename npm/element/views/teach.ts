@@ -4,6 +4,7 @@ import { spokenCells } from "../draw/cell-names.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import { icon } from "../draw/icons.js";
 import type { Host } from "../host.js";
+import { confidenceOf } from "../state/findings.js";
 import type { OpenBoard } from "../state/open-board.js";
 import { Lesson } from "../state/lesson.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
@@ -20,6 +21,7 @@ import { Inspector } from "./inspector.js";
 import { methodSelect } from "./menu.js";
 import type { Picker } from "./picker.js";
 import { RuleList } from "./rule-list.js";
+import { rulingButtons, rulingList } from "./rulings.js";
 import { pressUndo } from "./undo.js";
 import { UsePanel } from "./use.js";
 import type { BoardView } from "./view.js";
@@ -164,6 +166,7 @@ export class TeachView implements BoardView {
     const { host, lesson } = this;
     const { findings, learning } = lesson;
     const words = host.text.teach;
+    const actions = rulingButtons(host, lesson);
     const choose = (method: Method, browsing: boolean) => {
       lesson.choose(method);
       if (!browsing) host.focus(".root");
@@ -193,15 +196,17 @@ export class TeachView implements BoardView {
           : nothing
       }
       ${this.history.renderDoubts(puzzle)}
-      ${findings?.model.rules.length ? this.rules.render(puzzle, findings) : this.introduction()}
+      ${findings && confidenceOf(findings) === "missingRule" && !lesson.mastered ? notice("warning", host.text.confidence.missingRule) : nothing}
+      ${findings ? this.rules.render(puzzle, findings, actions) : this.introduction()}
       ${this.advice()}
+      ${findings && !lesson.mastered ? this.rules.renderMaybe(puzzle, actions) : nothing}
+      ${rulingList(host, lesson)}
       ${host.shows("method") ? html`<footer>${methodSelect(host.text, lesson.method, choose)}</footer>` : nothing}
     </section>`;
   }
 
   private introduction(): TemplateResult {
     const words = this.host.text.teach;
-    if (this.lesson.findings) return html`<p class="muted">${words.noRules}</p>`;
     const steps = this.board.teacher ? words.steps : words.ownSteps;
     return html`<ol class="steps">
       ${steps.map((step) => html`<li>${step}</li>`)}
@@ -228,7 +233,7 @@ export class TeachView implements BoardView {
       );
     }
     if (score) return notice("plain", words.score(score.right, score.total));
-    const unsure = "needsMoreExamples" in findings.stats && findings.stats.needsMoreExamples;
+    const unsure = confidenceOf(findings) === "needsMoreExamples";
     return unsure ? notice("plain", words.needsMore) : nothing;
   }
 }
