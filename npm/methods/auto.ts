@@ -8,6 +8,8 @@ export interface AutoOptions {
 }
 
 export interface AutoStats {
-  /** Some rule is weak, none is strong, or fewer than three valid examples are independent. */
+  /** Some rule is not strong, another nearly pays, the examples are very few, or a rule is missing. */
   needsMoreExamples: boolean;
+  /** Invalid examples are left unexplained, or puzzles have other solutions. */
+  missingRule: boolean;
 }

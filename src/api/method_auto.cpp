@@ -27,11 +27,13 @@ automatic::Advice read_advice(const Field& confirmed, const Field& rejected, con
 }  // namespace
 
 Learned run_auto(MethodCall& call) {
-  const Task task = call.start(automatic::kDefaultWork, {"confirmed", "rejected"});
+  const Task task =
+      call.start(automatic::default_work(call.boards()[0].board), {"confirmed", "rejected"});
   automatic::Result result = automatic::learn(
       {call.boards(), is_shape_given(call.request()), task.seed, task.budget, task.observer},
       read_advice(call.option("confirmed"), call.option("rejected"), task.schema));
   call.stats()["needsMoreExamples"] = result.needs_more_examples;
+  call.stats()["missingRule"] = result.lacks_a_rule;
   return std::move(result.learned);
 }
 

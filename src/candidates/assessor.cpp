@@ -14,6 +14,7 @@ namespace {
 constexpr int kWitnessesPerBoard = 2;
 constexpr int kWitnesses = 8;
 constexpr int kCellsInALook = 800;
+constexpr int kStretchesPerWalk = 4;
 
 /// Where some rows break a rule, from which to tell how rare a row is that does not.
 class Breaches {
@@ -73,6 +74,8 @@ Assessor::Assessor(Pool& pool, const Habits& habits, Random& random)
     sizes.push_back(board.width());
   }
   order_ = increasing_order(sizes);
+  if (specimens_.are_schedules())
+    std::erase_if(order_, [&](int board) { return specimens_.weight_of(board) == 0; });
 }
 
 int Assessor::quota(int board, Look look) const {
@@ -81,7 +84,7 @@ int Assessor::quota(int board, Look look) const {
   // The solutions of a small board cost little.
   const int at_least =
       std::clamp(kCellsInALook / specimens_.boards()[board].width(), 2 * kGlance, 8 * kGlance);
-  const int wanted = std::max(2 * length(specimens_.valid_on(board)), at_least / boards);
+  const int wanted = std::max(2 * specimens_.weight_of(board), at_least / boards);
   return std::max(kGlance / 2, std::min(wanted, kCloseLook / boards));
 }
 
@@ -91,13 +94,34 @@ std::vector<int> Assessor::accepted_on(int board, const SpecimenSet& rejected) c
   return accepted;
 }
 
-Choice Assessor::with_granted(Choice model) const {
-  model.insert(model.end(), granted_.begin(), granted_.end());
-  return model;
+Rivals::Drawn Assessor::draw(const Choice& model, int board, Look look, int count,
+                             std::span<const int> known, std::span<const int> examples) {
+  Choice rules = model;
+  rules.insert(rules.end(), granted_.begin(), granted_.end());
+  Rivals::Drawn drawn;
+  if (!specimens_.are_schedules()) {
+    drawn = rivals_[board].draw(rules, count, known, examples, random_);
+  } else {
+    // A walk may not reach every solution, so for a close look the solver says where to start.
+    if (look == Look::kClose)
+      drawn = rivals_[board].draw(rules, 1 + (count / kStretchesPerWalk), known, examples, random_);
+    if (!drawn.is_whole) {
+      if (drawn.rows.empty()) drawn.rows = {specimens_[random_.pick(examples)].row};
+      drawn.rows = rivals_[board].wander(rules, count, std::move(drawn.rows), random_);
+    }
+  }
+  // An example is no evidence for a rule that its blanks keep it from breaking.
+  for (int at = 0; at < length(drawn.rows); ++at) {
+    const Row& example = specimens_[examples[at % length(examples)]].row;
+    for (int cell = 0; cell < length(example); ++cell) {
+      if (example[cell] == kBlank) drawn.rows[at][cell] = kBlank;
+    }
+  }
+  return drawn;
 }
 
 Sample Assessor::empty_sample(const Choice& model) const {
-  return {std::vector<Sample::Board>(order_.size()), pool_.rejected_by(model), independence_};
+  return {std::vector<Sample::Board>(rivals_.size()), pool_.rejected_by(model), independence_};
 }
 
 void Assessor::fill(Sample& sample, const Choice& model, Look look) {
@@ -105,17 +129,18 @@ void Assessor::fill(Sample& sample, const Choice& model, Look look) {
   int drawn = 0;
   int visited = 0;
   for (const int board : order_) {
-    auto& [rivals, is_whole] = sample.boards[board];
+    auto& [rivals, is_whole, has_walks] = sample.boards[board];
+    if (look == Look::kClose && std::exchange(has_walks, false)) rivals.clear();
     const std::vector<int> examples = accepted_on(board, sample.rejected);
     const int missing = quota(board, look) - length(rivals);
     if (missing > 0 && !is_whole && !examples.empty() &&
         (look == Look::kClose || (drawn < 2 * kGlance && visited < kGlance))) {
       std::vector<int> known = rivals;
       known.push_back(examples[0]);
-      Rivals::Drawn more =
-          rivals_[board].draw(with_granted(model), missing, known, examples, random_);
+      Rivals::Drawn more = draw(model, board, look, missing, known, examples);
       for (Row& row : more.rows) rivals.push_back(specimens_.add_rival(board, std::move(row)));
       is_whole = more.is_whole;
+      has_walks = has_walks || (look == Look::kGlance && specimens_.are_schedules());
     }
     drawn += length(rivals);
     ++visited;
@@ -141,10 +166,10 @@ double Assessor::saving(const Choice& before, const Choice& after, const Sample&
 }
 
 std::vector<double> Assessor::shrinkage(int candidate, const Sample& sample) const {
-  std::vector<double> bits(order_.size());
+  std::vector<double> bits(rivals_.size());
   const auto is_rejected = [&](int index) { return pool_[candidate].rejected.has(index); };
   for (const int board : order_) {
-    const auto& [rivals, is_whole] = sample.boards[board];
+    const auto& [rivals, is_whole, has_walks] = sample.boards[board];
     if (is_whole || rivals.empty() || !std::ranges::all_of(rivals, is_rejected)) continue;
     Breaches breaches(*pool_.lay(pool_[candidate].rule, board), specimens_.boards()[board],
                       pool_.budget());
@@ -158,7 +183,7 @@ double Assessor::weigh(const Choice& model, int rule, Look look, double enough) 
   const Choice others = without(model, rule);
   const SpecimenSet rejected = pool_.rejected_by(model);
   Sample sample = empty_sample(others);
-  std::vector<double> shrinkage(order_.size());
+  std::vector<double> shrinkage(rivals_.size());
   const Fit without{pool_.price_of(others), sample.rejected};
   Fit with{pool_.price_of(model), rejected};
   const auto profit = [&] {
@@ -173,8 +198,8 @@ double Assessor::weigh(const Choice& model, int rule, Look look, double enough) 
     if (examples.empty()) continue;
     if ((witnesses > 0 && profit() >= enough) || (look == Look::kGlance && ++visited > kGlance / 2))
       break;
-    const Rivals::Drawn drawn = rivals_[board].draw(
-        with_granted(others), quota(board, look), std::span(examples).first(1), examples, random_);
+    const Rivals::Drawn drawn =
+        draw(others, board, look, quota(board, look), std::span(examples).first(1), examples);
     // Only the verdicts count here, so the example and one witness can stand for most of the rows.
     sample.boards[board].is_whole = drawn.is_whole;
     if (drawn.rows.empty()) continue;

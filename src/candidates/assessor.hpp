@@ -52,7 +52,9 @@ class Assessor {
  private:
   [[nodiscard]] int quota(int board, Look look) const;
   [[nodiscard]] std::vector<int> accepted_on(int board, const SpecimenSet& rejected) const;
-  [[nodiscard]] Choice with_granted(Choice model) const;
+  /// Solutions that are to be compared with these examples, and have their blanks.
+  Rivals::Drawn draw(const Choice& model, int board, Look look, int count,
+                     std::span<const int> known, std::span<const int> examples);
 
   Pool& pool_;
   Specimens& specimens_;

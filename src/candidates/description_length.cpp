@@ -36,7 +36,7 @@ double description_length(const Fit& model, const Specimens& data, const Sample&
   int puzzles = 0;
   int ambiguous = 0;
   for (int board = 0; board < length(sample.boards); ++board) {
-    const auto& [rivals, is_whole] = sample.boards[board];
+    const auto& [rivals, is_whole, has_walks] = sample.boards[board];
     puzzles += data.is_puzzle(board) ? 1 : 0;
     if (rivals.empty()) continue;
     const auto is_rejected = [&](int index) { return model.rejected.has(index); };
@@ -46,19 +46,18 @@ double description_length(const Fit& model, const Specimens& data, const Sample&
     const double removed = std::ranges::count_if(rivals, is_rejected);
     const double drawn = length(rivals);
     // An exception is one among the solutions of the looser model, and so saves nothing.
-    const std::vector<int>& examples = data.valid_on(board);
+    const double examples = data.weight_of(board);
     const double exceptions =
-        overrules_more ? std::ranges::count_if(examples, is_new_exception) : 0;
+        overrules_more ? std::ranges::count_if(data.valid_on(board), is_new_exception) : 0;
     ambiguous += data.is_puzzle(board) && (removed < drawn || exceptions > 0) ? 1 : 0;
     if (removed == 0) continue;
     // Many examples would magnify the luck of a small sample, so its error is taken off.
-    const double luck = is_whole ? 0
-                                 : std::sqrt(removed * (1 - removed / drawn) * length(examples) /
-                                             (length(examples) + drawn));
+    const double luck =
+        is_whole ? 0 : std::sqrt(removed * (1 - removed / drawn) * examples / (examples + drawn));
     double shrinkage = log2_of((drawn + 1) / (drawn + 1 - removed + luck));
     if (removed == drawn && !is_whole && !model.shrinkage.empty())
       shrinkage = std::max(shrinkage, model.shrinkage[board]);
-    bits -= sample.independence * (length(examples) - exceptions) * shrinkage;
+    bits -= sample.independence * (examples - exceptions) * shrinkage;
   }
   return bits + (kAmbiguityBits * std::min(ambiguous, (puzzles + 1) / 2));
 }

@@ -12,6 +12,8 @@ struct Sample {
     std::vector<int> rivals;
     /// The model has no others there, as far as the solver could tell.
     bool is_whole = false;
+    /// Some were walked to from an example, and may be too like it for a close look.
+    bool has_walks = false;
   };
 
   std::vector<Board> boards;

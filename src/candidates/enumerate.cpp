@@ -7,6 +7,7 @@
 #include "base/order.hpp"
 #include "candidates/constants.hpp"
 #include "candidates/grammar/relations.hpp"
+#include "candidates/sifting.hpp"
 #include "candidates/surveys.hpp"
 
 namespace ruleseer::candidates {
@@ -185,9 +186,12 @@ class FamilyOffers {
 std::vector<Specimen> random_foils(const Specimens& specimens, const Habits& habits,
                                    Random& random) {
   std::vector<Specimen> foils;
+  const int boards = length(specimens.boards());
+  // Each schedule may have people of its own.
+  const int fewest = std::max(kFewestFoils, specimens.are_schedules() ? boards : 0);
   for (int cells = 0;
-       (cells < kFoilCells && length(foils) < 4 * kGlance) || length(foils) < kFewestFoils;) {
-    const int board = random.below(length(specimens.boards()));
+       (cells < kFoilCells && length(foils) < 4 * kGlance) || length(foils) < fewest;) {
+    const int board = specimens.are_schedules() ? length(foils) % boards : random.below(boards);
     const Schema& schema = specimens.boards()[board];
     Row row = habits.draw(schema, random);
     for (int cell = 0; cell < schema.width() && foils.size() % 3 == 2; ++cell)
@@ -201,9 +205,10 @@ std::vector<Specimen> random_foils(const Specimens& specimens, const Habits& hab
   return foils;
 }
 
-Enumerator::Enumerator(Pool& pool, bool any_grid)
-    : pool_(pool), families_(grammar::families(pool.specimens().reference().shape, any_grid)) {
+Enumerator::Enumerator(Pool& pool, bool any_grid) : pool_(pool) {
   const Specimens& specimens = pool.specimens();
+  if (!specimens.are_schedules())
+    families_ = grammar::families(specimens.reference().shape, any_grid);
   const double for_puzzles = specimens.reference().givens.empty() ? 0 : kDearerWithGivens;
   dearest_ = std::min(kDearest,
                       kDearestAlone + (kDearerPerExample * specimens.valid_count()) + for_puzzles);
@@ -213,7 +218,8 @@ bool Enumerator::may_go_on() const { return pool_.budget().fraction_used() < kGr
 
 void Enumerator::offer_commonest(std::span<const Specimen> foils) {
   if (!may_go_on()) return;
-  offer_survey(lone_cells(pool_.specimens()), foils, dearest_, pool_);
+  for (Survey& survey : lone_cells(pool_.specimens()))
+    offer_survey(std::move(survey), foils, dearest_, pool_);
   const std::vector<PricedRelation> commonest{{AllDifferent{}, 1}};
   for (const PricedFamily& priced : all_families(pool_.specimens().reference(), families_)) {
     if (may_go_on() && !std::holds_alternative<PairsOf>(priced.family))
@@ -236,7 +242,9 @@ void Enumerator::offer_rest(std::span<const Specimen> foils, const std::vector<S
   std::vector<Survey> measured = surveys(specimens, likely);
   auto survey = measured.begin();
   const double dearest_measure =
-      std::min(dearest_, kDearestMeasure + (board.givens.empty() ? 0 : kDearerWithGivens));
+      specimens.are_schedules()
+          ? dearest_
+          : std::min(dearest_, kDearestMeasure + (board.givens.empty() ? 0 : kDearerWithGivens));
   const auto survey_up_to = [&](double bits) {
     for (; survey != measured.end() && survey->bits <= bits && may_go_on(); ++survey)
       offer_survey(std::move(*survey), foils, dearest_measure, pool_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "candidates/vocabulary.hpp"
@@ -15,6 +16,10 @@ struct Anchors {
   std::vector<Given::Kind> clues = {};
   /// Whether only counts and sums are tried.
   bool is_unusual = false;
+  /// Whether tests may name any value, rather than only a kind of cell.
+  bool takes_any_value = false;
+  /// Lines may instead count only the cells that have a label of this kind.
+  std::optional<Given::Kind> crossed_by = {};
 };
 
 /// Gives a survey each measure, with its tests, its reading and its comparisons, that suits it.

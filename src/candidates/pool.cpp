@@ -1,6 +1,7 @@
 #include "candidates/pool.hpp"
 
 #include <algorithm>
+#include <numbers>
 #include <utility>
 
 #include "candidates/constants.hpp"
@@ -31,6 +32,13 @@ class LoneJudge : public Judge {
 };
 
 }  // namespace
+
+double Candidate::surprise(std::span<const int> specimens) const {
+  if (breaches.empty() || specimens.empty()) return 0;
+  double total = 0;
+  for (const int index : specimens) total += index < length(breaches) ? breaches[index] : 0;
+  return std::numbers::log2e * total / length(specimens);
+}
 
 std::optional<Rule> Pool::lay(const Rule& rule, int board) const {
   if (board == 0) return rule;
@@ -135,7 +143,8 @@ double Pool::price_of_adding(std::span<const int> model, int candidate) const {
     return candidates_[other].price.grid > 0 &&
            *grid_of(candidates_[other].rule.family) == *grid_of(added.rule.family);
   };
-  return added.price.own + (std::ranges::any_of(model, has_relation) ? 0 : added.price.shared) +
+  return added.price.own + added.price.exceptions +
+         (std::ranges::any_of(model, has_relation) ? 0 : added.price.shared) +
          (added.price.grid > 0 && std::ranges::none_of(model, has_grid) ? added.price.grid : 0);
 }
 

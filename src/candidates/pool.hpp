@@ -20,8 +20,10 @@ struct Price {
   int sharers = 0;
   /// Those of the grid that it sees the cells as.
   double grid = 0;
+  /// Those that say where schedules break it.
+  double exceptions = 0;
 
-  [[nodiscard]] double total() const { return own + shared + grid; }
+  [[nodiscard]] double total() const { return own + shared + grid + exceptions; }
 };
 
 struct Candidate {
@@ -30,6 +32,11 @@ struct Candidate {
   Price price;
   /// The specimens that break it, among those judged so far.
   SpecimenSet rejected = {};
+  /// On schedules: at how many sites each specimen does, up to 255 and up to the last that does.
+  std::vector<std::uint8_t> breaches = {};
+
+  /// −log₂ of the chance that a row like these has no breach, if breaches are rare and independent.
+  [[nodiscard]] double surprise(std::span<const int> specimens) const;
 };
 
 /// Judges some candidates together, sharing what work it can.

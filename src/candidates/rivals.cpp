@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/order.hpp"
 #include "candidates/constants.hpp"
+#include "candidates/walk.hpp"
 #include "solve/draw.hpp"
 #include "solve/search.hpp"
 #include "solve/stir.hpp"
@@ -26,6 +27,15 @@ constexpr int kStirs = 3;
 // With no rules, a larger board has too many rows for any to come twice.
 constexpr int kMostCellsToExhaust = 32;
 
+Model lay(const Pool& pool, std::span<const int> rules, int board) {
+  Model model{pool.specimens().boards()[board], {}};
+  for (const int index : rules) {
+    if (std::optional<Rule> rule = pool.lay(pool[index].rule, board))
+      model.rules.push_back(std::move(*rule));
+  }
+  return model;
+}
+
 /// Stirs solutions of a model, until it finds that they do not move.
 class Stirrer {
  public:
@@ -34,14 +44,7 @@ class Stirrer {
 
   void stir(Row& row, Random& random) {
     if (is_stuck_) return;
-    if (!incidence_) {
-      model_.schema = pool_.specimens().boards()[board_];
-      for (const int index : rules_) {
-        if (std::optional<Rule> rule = pool_.lay(pool_[index].rule, board_))
-          model_.rules.push_back(std::move(*rule));
-      }
-      incidence_.emplace(model_);
-    }
+    if (!incidence_) incidence_.emplace(model_ = lay(pool_, rules_, board_));
     const Row start = row;
     for (int stir = 0; stir < kStirs && !is_stuck_; ++stir) {
       solve::stir(row, habits_.draw(model_.schema, random), *incidence_, pool_.budget());
@@ -97,6 +100,20 @@ void Rivals::hold_still(Row start, Random& random, Literals& assumptions) const 
   std::ranges::copy(formula_->encoder.fixing(start), std::back_inserter(assumptions));
 }
 
+std::vector<Row> Rivals::wander(std::span<const int> model, int count, std::vector<Row> starts,
+                                Random& random) const {
+  const Model laid = lay(pool_, model, board_);
+  const solve::Incidence incidence(laid);
+  std::vector<Row> rows;
+  for (int stretch = 0; stretch < count && !pool_.budget().exhausted(); ++stretch) {
+    Row& row = starts[stretch % length(starts)];
+    if (std::ranges::count(row, kBlank) > 0) continue;
+    walk(row, habits_.draw(laid.schema, random), laid.schema, incidence, random, pool_.budget());
+    rows.push_back(row);
+  }
+  return rows;
+}
+
 Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<const int> known,
                            std::span<const int> starts, Random& random) {
   const Specimens& specimens = pool_.specimens();
@@ -143,7 +160,8 @@ Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<cons
     const Row liked = habits_.draw(board, random);
     const Answer answer = solve::draw(encoder, random, part, assumptions, liked);
     Row row = encoder.row();
-    if (answer == Answer::kSatisfiable && !crowded && row != liked) stirrer.stir(row, random);
+    if (answer == Answer::kSatisfiable && !crowded && row != liked && !specimens.are_schedules())
+      stirrer.stir(row, random);
     if (answer == Answer::kSatisfiable && seen.insert(row).second) {
       drawn.rows.push_back(std::move(row));
       if (crowded) exclude(drawn.rows.back());

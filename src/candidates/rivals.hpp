@@ -28,6 +28,11 @@ class Rivals {
   Drawn draw(std::span<const int> model, int count, std::span<const int> known,
              std::span<const int> starts, Random& random);
 
+  /// Up to `count` solutions along walks from some schedules. That is far quicker than drawing
+  /// them.
+  std::vector<Row> wander(std::span<const int> model, int count, std::vector<Row> starts,
+                          Random& random) const;
+
  private:
   struct Formula {
     Formula(const Schema& board, Budget& budget)

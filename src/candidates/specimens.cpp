@@ -1,21 +1,51 @@
 #include "candidates/specimens.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <utility>
 
 #include "candidates/constants.hpp"
 
 namespace ruleseer::candidates {
+namespace {
+
+/// For each board, those of its labels that another has too. Names are among them, and dates not.
+std::vector<std::set<Symbol>> recurring_labels(const std::vector<Schema>& boards) {
+  std::vector<std::set<Symbol>> labels;
+  std::map<Symbol, int> boards_with;
+  for (const Schema& board : boards) {
+    std::set<Symbol>& own = labels.emplace_back();
+    for (const Given& given : board.givens) {
+      if (!is_labelling(given, board)) continue;
+      for (const Clue& clue : given.clues) own.insert(*clue.single());
+    }
+    for (const Symbol& label : own) ++boards_with[label];
+  }
+  for (std::set<Symbol>& own : labels)
+    std::erase_if(own, [&](const Symbol& label) { return boards_with[label] == 1; });
+  return labels;
+}
+
+}  // namespace
 
 Specimens::Specimens(std::vector<Schema> boards, std::vector<Specimen> valid,
                      const std::vector<Specimen>& invalid)
     : boards_(std::move(boards)),
       all_(std::move(valid)),
       valid_on_(boards_.size()),
+      weights_(boards_.size()),
       valid_count_(length(all_)),
-      example_count_(valid_count_ + length(invalid)) {
+      example_count_(valid_count_ + length(invalid)),
+      are_schedules_(candidates::are_schedules(boards_)) {
   for (int index = 0; index < valid_count_; ++index) valid_on_[all_[index].board].push_back(index);
   all_.insert(all_.end(), invalid.begin(), invalid.end());
+  const std::vector<std::set<Symbol>> labels = recurring_labels(boards_);
+  for (int board = 0; board < length(boards_); ++board) {
+    int like = are_schedules_ ? 0 : board;
+    while (like < board && (weights_[like] == 0 || labels[like] != labels[board])) ++like;
+    weights_[like] += length(valid_on_[board]);
+  }
 }
 
 int Specimens::most_overruled() const { return static_cast<int>(kMostOverruled * valid_count_); }
@@ -23,6 +53,24 @@ int Specimens::most_overruled() const { return static_cast<int>(kMostOverruled *
 int Specimens::add_rival(int board, Row row) {
   all_.push_back({board, std::move(row)});
   return size() - 1;
+}
+
+bool is_labelling(const Given& given, const Schema& board) {
+  const auto is_label = [&](const Clue& clue) {
+    return clue.single() != nullptr && !std::holds_alternative<double>(*clue.single()) &&
+           !board.values.find(*clue.single());
+  };
+  return (given.kind == Given::Kind::kRows || given.kind == Given::Kind::kColumns) &&
+         std::ranges::all_of(given.clues, is_label);
+}
+
+bool are_schedules(std::span<const Schema> boards) {
+  return boards[0].shape.size() == 2 &&
+         std::ranges::any_of(boards[0].givens, [&](const Given& given) {
+           return std::ranges::all_of(boards, [&](const Schema& board) {
+             return is_labelling(board.given(given.name), board);
+           });
+         });
 }
 
 int distance(RowView first, RowView second) {

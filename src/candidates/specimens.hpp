@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "base/bitset.hpp"
@@ -26,9 +27,13 @@ class Specimens {
   [[nodiscard]] const Schema& reference() const { return boards_.front(); }
   /// Whether rules may list cells.
   [[nodiscard]] bool has_one_board() const { return boards_.size() == 1; }
+  /// Whether the rows or the columns have labels, such as people and weekdays. Rules may then be
+  /// about one of those, and have exceptions, and only lines and runs along them have a meaning.
+  [[nodiscard]] bool are_schedules() const { return are_schedules_; }
+  [[nodiscard]] bool have_clues() const { return !reference().givens.empty() && !are_schedules_; }
   /// Whether the board has clues and one known solution, and so may be meant to have no other.
   [[nodiscard]] bool is_puzzle(int board) const {
-    return !boards_[board].givens.empty() && valid_on_[board].size() == 1;
+    return have_clues() && valid_on_[board].size() == 1;
   }
 
   [[nodiscard]] int size() const { return length(all_); }
@@ -37,6 +42,9 @@ class Specimens {
   [[nodiscard]] int example_count() const { return example_count_; }
   [[nodiscard]] int invalid_count() const { return example_count_ - valid_count_; }
   [[nodiscard]] const std::vector<int>& valid_on(int board) const { return valid_on_[board]; }
+  /// The valid examples that a board's solutions are compared with: its own. But one schedule
+  /// stands for all with the same labels, which then weigh nothing.
+  [[nodiscard]] int weight_of(int board) const { return weights_[board]; }
   /// The most valid examples that a rule may break.
   [[nodiscard]] int most_overruled() const;
 
@@ -46,9 +54,16 @@ class Specimens {
   std::vector<Schema> boards_;
   std::vector<Specimen> all_;
   std::vector<std::vector<int>> valid_on_;
+  std::vector<int> weights_;
   int valid_count_;
   int example_count_;
+  bool are_schedules_;
 };
+
+/// Whether a given has a name for every row, or for every column, that is none of the values.
+bool is_labelling(const Given& given, const Schema& board);
+/// Whether some given is that, on every board.
+bool are_schedules(std::span<const Schema> boards);
 
 /// The number of cells in which two rows differ.
 int distance(RowView first, RowView second);

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/order.hpp"
-#include "candidates/measuring.hpp"
+#include "candidates/guarding.hpp"
 
 namespace ruleseer::candidates {
 namespace {
@@ -12,7 +12,6 @@ namespace {
 using Base = Term::Base;
 using Kind = Given::Kind;
 
-constexpr int kMostGuards = 64;
 constexpr int kLongestSequence = 32;
 // Families much dearer than the first are only counted and summed, and beyond the second, not
 // measured.
@@ -20,6 +19,10 @@ constexpr double kPlainFamilyBits = 5;
 constexpr double kDearestFamilyBits = 9;
 // A selection that spans the board from each cell takes quadratic time.
 constexpr int kMostCellsForWideSelections = 1600;
+// A rule about some anchor is so much dearer than one about each, and is tried up to this price.
+constexpr double kSomeBits = 2;
+constexpr double kDearestForSome = 6.5;
+constexpr int kLongestWindow = 7;
 
 class Surveyor {
  public:
@@ -27,25 +30,33 @@ class Surveyor {
       : specimens_(specimens), board_(specimens.reference()), words_(specimens) {}
 
   std::vector<Survey> list(const std::vector<grammar::PricedFamily>& families) && {
-    if (board_.shape.size() <= 2) add_cells();
-    add_given_anchors();
-    for (const grammar::PricedFamily& priced : families) add_family(priced);
+    if (specimens_.are_schedules()) {
+      add_schedule_anchors();
+    } else {
+      if (board_.shape.size() <= 2) add_cells();
+      add_given_anchors();
+      for (const grammar::PricedFamily& priced : families) add_family(priced);
+    }
     return cheapest_first(std::move(surveys_));
   }
 
-  Survey lone_cells() && {
+  std::vector<Survey> lone_cells() && {
     add({EachCell{}, {}, false, 1}, {.are_cells = true, .clues = {Kind::kCells}});
-    return std::move(surveys_[0]);
+    return std::move(surveys_);
   }
 
  private:
   [[nodiscard]] bool is_plane() const { return Plane(board_.shape).rows > 1; }
 
   void add_cells() {
-    const Anchors cells{.are_cells = true, .clues = {Kind::kCells}};
     const auto add_from_cell = [&](Selection selection, double bits) {
-      if (selection.kind != nullptr) bits += selection.kind->bits;
-      add({EachCell{}, std::move(selection), false, 1 + bits}, cells);
+      const bool is_near = selection.kind == &kNeighbourCells && !selection.self && bits <= 2;
+      const Anchors cells{
+          .are_cells = true, .clues = {Kind::kCells}, .takes_any_value = is_near && words_.is_bare};
+      bits += 1 + selection.kind->bits;
+      const Survey survey{EachCell{}, std::move(selection), false, bits};
+      add(survey, cells);
+      if (is_near) add_some(survey, cells);
     };
 
     // Named variables, and very many in no grid, have no neighbours to speak of.
@@ -129,10 +140,52 @@ class Surveyor {
     add_lines({Union{{rows, columns}}, {}, false, 2}, {Kind::kRows, Kind::kColumns});
     add_lines({rows, {}, false, 2.5}, {Kind::kRows});
     add_lines({columns, {}, false, 2.5}, {Kind::kColumns});
+    if (board_.shape[0] != board_.shape[1]) return;
+    add_some({Union{{rows, columns, Diagonals{board_.shape}}}, {}, false, 2.5},
+             {.is_unusual = true});
+  }
+
+  /// What follows what, and each line and each stretch of one. A league has also each team's row
+  /// with its column, and each match with its return.
+  void add_schedule_anchors() {
+    const Shape& shape = board_.shape;
+    const Anchors cells{.are_cells = true, .clues = {Kind::kCells}};
+    const std::vector<Family> lines{Blocks::lines(shape, 0), Blocks::lines(shape, 1)};
+    for (const int axis : {1, 0}) {
+      const Kind kind = axis == 1 ? Kind::kRows : Kind::kColumns;
+      // People and teams are in no order.
+      const auto is_people = [&](const Vocabulary::Labels& labels) {
+        return labels.kind != kind && !labels.are_shared && labels.spans.empty() &&
+               !labels.each.empty();
+      };
+      const bool is_ordered =
+          !words_.pairs_rows_with_columns && std::ranges::none_of(words_.labels, is_people);
+      add({.family = lines[axis], .bits = 1.5, .are_people = is_ordered && axis == 1},
+          {.are_lines = true, .clues = {kind}, .is_unusual = !is_ordered});
+      const Kind across = axis == 1 ? Kind::kColumns : Kind::kRows;
+      add({lines[axis], {}, false, 1.5}, {.are_lines = true, .crossed_by = across});
+      if (!is_ordered) continue;
+      for (const int step : {1, 2}) {
+        const Move move{axis == 0 ? step : 0, axis == 1 ? step : 0};
+        add({EachCell{}, {.kind = &kNeighbourCells, .moves = {move}}, false, (3.0 * step) - 2},
+            cells);
+      }
+      for (int size = 2; size <= std::min(kLongestWindow, shape[axis] - 1); ++size) {
+        const bool is_guarded = size == 2 || size == kLongestWindow;
+        add({Runs{.of = {lines[axis]}, .length = size}, {}, false, size == 2 ? 2.5 : 9.5},
+            {.clues = is_guarded ? std::vector{across} : std::vector<Kind>()});
+      }
+    }
+    if (!words_.pairs_rows_with_columns) return;
+    add({Union{{lines[1], lines[0]}}, {}, false, 1}, {.are_lines = true, .is_unusual = true});
+    add({EachCell{}, {.kind = &kRayCells, .moves = named_moves()[0].moves}, false, 1}, cells);
+    surveys_.back().guards = {words_.places[0]};
+    add({Mirrors{shape, Mirrors::Flip::kDiagonal}, {}, false, 1}, {});
   }
 
   void add_lines(const Survey& lines, std::vector<Kind> clues) {
-    const Anchors anchors{.are_lines = true, .clues = std::move(clues)};
+    const Anchors anchors{
+        .are_lines = true, .clues = std::move(clues), .takes_any_value = words_.is_bare};
     const auto add_along = [&](const SelectionKind& kind, Tests marks, double bits) {
       add({lines.family,
            {.kind = &kind, .marks = std::move(marks)},
@@ -141,6 +194,7 @@ class Surveyor {
           anchors);
     };
     add(lines, anchors);
+    add_some(lines, anchors);
     add({lines.family, {}, true, lines.bits + 2}, anchors);
     add_along(kBackwardCells, {}, 0);
     for (const auto& [test, bits] : words_.kinds) add_along(kBetweenCells, {test}, bits);
@@ -172,43 +226,29 @@ class Surveyor {
                         priced.bits - priced.shape_bits + (first[0].size() == 2 ? 1 : 0),
                         priced.shape_bits};
     add(survey, anchors);
+    if (!is_all) add_some(survey, anchors);
     if (priced.bits <= kPlainFamilyBits && length(first[0]) > board_.values.size()) {
       add({family, {}, true, survey.bits + 2, survey.grid_bits}, anchors);
     }
   }
 
-  void add(Survey survey, const Anchors& anchors) {
-    add_guards(survey, anchors);
-    add_probes(survey, anchors, words_, specimens_);
-    surveys_.push_back(std::move(survey));
+  void add_some(Survey survey, const Anchors& anchors) {
+    if (!words_.is_bare || survey.bits > kDearestForSome || survey.grid_bits > 0) return;
+    survey.some = true;
+    survey.bits += kSomeBits;
+    add(std::move(survey), anchors);
   }
 
-  void add_guards(Survey& survey, const Anchors& anchors) const {
-    std::vector<Priced<Tests>> fixed{{{}, 0}};
-    for (const auto& [test, bits] : words_.clues) {
-      if (words_.is_of(test, anchors.clues)) fixed.push_back({{test}, bits + 1});
+  /// Only a schedule's guards are so many that they need several surveys.
+  void add(Survey survey, const Anchors& anchors) {
+    add_probes(survey, anchors, words_, specimens_);
+    const std::vector<Priced<Tests>> guards = guards_for(survey, anchors, words_);
+    for (int first = 0; first < length(guards); first += Survey::kMostGuards) {
+      const int end = std::min(first + Survey::kMostGuards, length(guards));
+      surveys_.push_back(survey);
+      surveys_.back().guards.assign(guards.begin() + first, guards.begin() + end);
+      if (!specimens_.are_schedules()) break;
     }
-    const bool is_short = survey.selection.moves.empty() && survey.selection.marks.empty();
-    for (const Test::Place place :
-         {Test::Place::kBorder, Test::Place::kCorner, Test::Place::kCentre}) {
-      if (anchors.are_cells && is_short && (is_plane() || place != Test::Place::kCorner))
-        fixed.push_back({{{.kind = Test::Kind::kPlace, .place = place}}, 4});
-    }
-    PricedTests on_own = anchors.are_cells || survey.each_value ? words_.kinds : PricedTests();
-    if (anchors.are_cells && survey.selection.kind == nullptr) on_own.clear();
-    if (anchors.are_cells && words_.has_integers && on_own.empty() &&
-        survey.selection.kind != nullptr) {
-      on_own.push_back({{.negated = true, .values = {Value(0)}}, 3});
-    }
-    survey.guards = fixed;
-    for (const auto& [tests, fixed_bits] : fixed) {
-      for (const auto& [test, bits] : on_own) {
-        survey.guards.push_back({tests, fixed_bits + bits + 1});
-        survey.guards.back().part.push_back(test);
-      }
-    }
-    survey.guards = cheapest_first(std::move(survey.guards));
-    survey.guards.resize(std::min(length(survey.guards), kMostGuards));
   }
 
   const Specimens& specimens_;
@@ -219,7 +259,9 @@ class Surveyor {
 
 }  // namespace
 
-Survey lone_cells(const Specimens& specimens) { return Surveyor(specimens).lone_cells(); }
+std::vector<Survey> lone_cells(const Specimens& specimens) {
+  return Surveyor(specimens).lone_cells();
+}
 
 std::vector<Survey> surveys(const Specimens& specimens,
                             const std::vector<grammar::PricedFamily>& families) {

@@ -1,6 +1,7 @@
 #include "candidates/vocabulary.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/information.hpp"
@@ -11,12 +12,40 @@ namespace {
 // Up to so many values or symbols are each a kind of their own, and up to so many are counted.
 constexpr int kFewKinds = 4;
 constexpr int kMostCounted = 12;
+constexpr int kMostBareCells = 25;
+constexpr int kMostLabels = 256;
+constexpr int kDaysInAWeek = 7;
+
+/// The labels of one round, if the lines go through them again and again or make up one week.
+std::vector<Symbol> cycle_of(const Given& given) {
+  const std::vector<Clue>& clues = given.clues;
+  const auto again = std::find(clues.begin() + 1, clues.end(), clues[0]);
+  const auto period = again - clues.begin();
+  std::vector<Symbol> cycle;
+  if (period > kMostCounted || (again == clues.end() && period != kDaysInAWeek) ||
+      !std::equal(again, clues.end(), clues.begin()))
+    return cycle;
+  for (const Clue& clue : std::span(clues).first(period)) cycle.push_back(*clue.single());
+  return cycle;
+}
 
 }  // namespace
 
 Vocabulary::Vocabulary(const Specimens& specimens) {
+  const Schema& board = specimens.reference();
+  is_bare = board.givens.empty() && board.width() <= kMostBareCells;
   add_values(specimens);
-  for (const Given& given : specimens.reference().givens) add_given(specimens, given);
+  for (const Given& given : board.givens) {
+    const auto has_labels = [&](const Schema& each) {
+      return is_labelling(each.given(given.name), each);
+    };
+    if (specimens.are_schedules() && std::ranges::all_of(specimens.boards(), has_labels)) {
+      add_labels(specimens, given);
+    } else {
+      add_given(specimens, given);
+    }
+  }
+  add_places(specimens);
 }
 
 std::vector<std::string> Vocabulary::givens(Given::Kind kind, bool numeric) const {
@@ -48,15 +77,18 @@ void Vocabulary::add_values(const Specimens& specimens) {
   for (const Value value : all) {
     const bool is_name = !table.is_number(value) && length(all) - integers <= kMostCounted;
     const bool is_commoner = length(all) == 2 && uses[value] > uses[1 - value];
-    const double bits = is_name && has_integers
-                            ? choice_bits(length(all) - integers) + 1
-                            : choice_bits(length(all)) + (is_commoner ? 0.1 : 0);
-    if (length(all) > 1 && (length(all) <= kFewKinds || is_name)) {
+    double bits = is_name && has_integers ? choice_bits(length(all) - integers) + 1
+                                          : choice_bits(length(all)) + (is_commoner ? 0.1 : 0);
+    // A roster's commonest value is a day off, and most of its rules are about that or about work.
+    const bool is_rest = specimens.are_schedules() && uses[value] == std::ranges::max(uses);
+    if (is_rest) bits = std::min(bits, 1.0);
+    if (length(all) > 1 && (length(all) <= kFewKinds || is_name ||
+                            (specimens.are_schedules() && length(all) <= kMostCounted))) {
       kinds.push_back({{.values = {value}}, bits});
       if (length(all) > 2)
-        kinds.push_back(
-            {{.negated = true, .values = {value}}, bits + (is_name && has_integers ? 0 : 1)});
-    } else if (length(all) <= kMostCounted && specimens.reference().givens.empty()) {
+        kinds.push_back({{.negated = true, .values = {value}},
+                         bits + (is_rest || (is_name && has_integers) ? 0 : 1)});
+    } else if (length(all) <= kMostCounted && !specimens.have_clues()) {
       values.push_back({{.values = {value}}, bits});
     }
   }
@@ -66,10 +98,69 @@ void Vocabulary::add_values(const Specimens& specimens) {
   for (const int remainder : {0, 1})
     parities.push_back({{.kind = Test::Kind::kRemainder, .number = remainder}, 2.5});
   values.insert(values.end(), parities.begin(), parities.end());
+  if (is_bare && length(all) > kFewKinds + 1)
+    values.push_back({{.kind = Test::Kind::kRemainder, .modulus = 3}, 4});
   for (const Op op : {Op::kLt, Op::kGt, Op::kLe, Op::kGe})
     relative.push_back({{.kind = Test::Kind::kOwn, .op = op}, 3.5});
   for (const int step : {-1, 1})
     relative.push_back({{.kind = Test::Kind::kOwn, .number = step}, 4});
+}
+
+void Vocabulary::add_places(const Specimens& specimens) {
+  using Place = Test::Place;
+  const Plane plane(specimens.reference().shape);
+  const auto at = [](Place place) { return Test{.kind = Test::Kind::kPlace, .place = place}; };
+  const auto add = [&](Place place, double bits) { places.push_back({{at(place)}, bits}); };
+  if (pairs_rows_with_columns) places = {{{at(Place::kDiagonal)}, 1}, {{!at(Place::kDiagonal)}, 1}};
+  if (specimens.are_schedules() || specimens.reference().shape.size() > 2) return;
+  add(Place::kBorder, 4);
+  if (plane.rows > 1) add(Place::kCorner, 4);
+  add(Place::kCentre, 4);
+  if (!is_bare || !specimens.reference().variables[0].name.empty()) return;
+  for (const Place side : {Place::kLeft, Place::kRight}) {
+    add(side, plane.rows > 1 ? 5 : 4);
+    for (const Place end : {Place::kTop, Place::kBottom}) {
+      if (plane.rows > 1) places.push_back({{at(end), at(side)}, 5.5});
+    }
+  }
+  if (plane.rows == 1) return;
+  for (const Place end : {Place::kTop, Place::kBottom}) add(end, 4.5);
+  if (plane.rows == plane.columns) add(Place::kDiagonal, 5);
+}
+
+void Vocabulary::add_labels(const Specimens& specimens, const Given& given) {
+  Labels found{given.kind};
+  // The number of examples that have each label.
+  std::map<Symbol, int> examples;
+  for (int board = 0; board < length(specimens.boards()); ++board) {
+    std::set<Symbol> own;
+    for (const Clue& clue : specimens.boards()[board].given(given.name).clues)
+      found.are_shared = !own.insert(*clue.single()).second || found.are_shared;
+    for (const Symbol& label : own) examples[label] += length(specimens.valid_on(board));
+  }
+  // A label that one example has, such as a date, has too little evidence for a rule of its own.
+  std::erase_if(examples, [&](const auto& entry) { return entry.second < 2 && !found.are_shared; });
+  const Test has{.kind = Test::Kind::kGiven, .given = given.name};
+  const double which = choice_bits(length(examples));
+  for (const auto& entry : examples) {
+    if (length(examples) > kMostLabels) break;
+    found.each.push_back({has, which});
+    found.each.back().part.symbols = {entry.first};
+  }
+  const std::vector<Symbol> cycle = cycle_of(given);
+  for (int first = 0; first < length(cycle); ++first) {
+    Test span = has;
+    for (int size = 1; size < length(cycle); ++size) {
+      span.symbols.push_back(cycle[(first + size - 1) % length(cycle)]);
+      // Of rules that say the same, the one about more days is wanted.
+      if (size > 1) found.spans.push_back({span, which - (0.05 * size)});
+    }
+  }
+  for (const Given& other : specimens.reference().givens) {
+    pairs_rows_with_columns =
+        pairs_rows_with_columns || (other.kind != given.kind && other.clues == given.clues);
+  }
+  labels.push_back(std::move(found));
 }
 
 void Vocabulary::add_given(const Specimens& specimens, const Given& given) {

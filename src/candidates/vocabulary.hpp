@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "candidates/probes.hpp"
+#include "candidates/survey.hpp"
 
 namespace ruleseer::candidates {
 
@@ -30,6 +30,22 @@ struct Vocabulary {
   PricedTests relative;
   /// Tests of a cell's clue.
   PricedTests clues;
+  /// Parts of the board, such as its border and its centre.
+  std::vector<Priced<Tests>> places;
+  /// The tests of a given that labels the rows or the columns.
+  struct Labels {
+    Given::Kind kind = Given::Kind::kRows;
+    PricedTests each = {};
+    /// Where the labels come round in a cycle, as weekdays do: each stretch of it.
+    PricedTests spans = {};
+    /// Whether lines share their labels, as they do grades and weekdays, but not names.
+    bool are_shared = false;
+  };
+  std::vector<Labels> labels;
+  /// Whether the rows and the columns have the same labels, as the teams of a league do.
+  bool pairs_rows_with_columns = false;
+  /// Whether the board is small and has no givens, which leaves time for rarer rules.
+  bool is_bare = false;
   /// Whether arithmetic on the values makes sense.
   bool has_integers = false;
   /// The givens that have a clue for nearly every cell, which measures may read.
@@ -39,7 +55,9 @@ struct Vocabulary {
 
  private:
   void add_values(const Specimens& specimens);
+  void add_places(const Specimens& specimens);
   void add_given(const Specimens& specimens, const Given& given);
+  void add_labels(const Specimens& specimens, const Given& given);
 
   std::vector<Given> givens_;
   std::vector<std::string> numeric_;

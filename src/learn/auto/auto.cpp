@@ -8,6 +8,7 @@
 #include "base/order.hpp"
 #include "candidates/constants.hpp"
 #include "candidates/grammar/families.hpp"
+#include "candidates/tendencies.hpp"
 #include "learn/auto/search.hpp"
 #include "learn/auto/statement.hpp"
 #include "learn/auto/training.hpp"
@@ -64,8 +65,15 @@ class Outcome {
     return rules;
   }
 
+  [[nodiscard]] std::vector<Rule> soft_rules(Budget& budget) const {
+    std::vector<Rule> rules = find_tendencies(data_, search_.sample(), budget);
+    for (Rule& rule : rules) rule.evidence = evidence_of(rule.evidence->bits);
+    return rules;
+  }
+
   /// Whether the invalid examples that it accepts are likelier to be mislabelled than to show a
-  /// missing rule: they are few, and are not small edits of valid ones.
+  /// missing rule. A near miss of a missing rule would look just like them, unless the model
+  /// rejects nearly every small edit; so otherwise they must be very few.
   [[nodiscard]] bool doubts_the_unexplained() const {
     const auto is_edit = [&](int index) {
       return std::ranges::any_of(data_.valid_on(data_[index].board), [&](int valid) {
@@ -78,41 +86,62 @@ class Outcome {
     const auto are_edits = [&](const std::vector<int>& rows) {
       return 2 * std::ranges::count_if(rows, is_edit) > length(rows);
     };
-    return has_strong_rule() && 3 * length(unexplained_) <= data_.invalid_count() &&
+    const double share = 1.0 * length(unexplained_) / std::max(data_.invalid_count(), 1);
+    const bool are_rare = length(unexplained_) <= kSlipRate * data_.example_count();
+    return has_strong_rule() && 3 * share <= 1 &&
+           (are_rare || search_.share_of_edits_accepted() <= share) &&
            (!are_edits(unexplained_) || are_edits(rivals));
   }
 
-  [[nodiscard]] bool is_sure() const {
+  /// Whether the examples show that it lacks a rule.
+  [[nodiscard]] bool lacks_a_rule() const {
     int puzzles = 0;
     int ambiguous = 0;
     for (int board = 0; board < length(data_.boards()); ++board) {
       puzzles += data_.is_puzzle(board) ? 1 : 0;
       ambiguous += data_.is_puzzle(board) && !search_.sample().boards[board].rivals.empty() ? 1 : 0;
     }
+    return 10 * ambiguous > puzzles || (!unexplained_.empty() && !doubts_the_unexplained());
+  }
 
-    return search_.is_settled() && has_strong_rule() && 10 * ambiguous <= puzzles &&
+  /// Among few examples, a label that seems wrong may be the only sign of a wrong rule.
+  [[nodiscard]] bool is_sure() const {
+    const int suspects = length(unexplained_) + rejected_.count_below(data_.valid_count());
+    const auto is_strong = [&](int rule) { return this->is_strong(rule); };
+    return search_.is_settled() && has_strong_rule() && !lacks_a_rule() &&
+           std::ranges::all_of(search_.model(), is_strong) &&
            data_.valid_count() > kFirstExamples &&
-           8 * length(unexplained_) <= data_.invalid_count();
+           8 * length(unexplained_) <= data_.invalid_count() &&
+           (suspects == 0 || data_.example_count() >= kExamplesToOverrule);
   }
 
  private:
-  /// Random labels leave half of the invalid examples.
+  /// Under random labels, rules reject the same share of the valid examples as of the invalid.
   [[nodiscard]] bool predicts_labels() const {
-    return data_.invalid_count() < 4 || 3 * length(unexplained_) <= data_.invalid_count();
+    const double overruled = rejected_.count_below(data_.valid_count());
+    return data_.invalid_count() < 4 || (1.0 * length(unexplained_) / data_.invalid_count()) +
+                                                (overruled / std::max(data_.valid_count(), 1)) <=
+                                            kMostMisjudged;
+  }
+
+  [[nodiscard]] bool is_strong(int rule) const {
+    return search_.profit(rule) >= kStrongBits || pool_[rule].price.total() == 0;
   }
 
   [[nodiscard]] bool has_strong_rule() const {
-    const auto is_strong = [&](int rule) {
-      return search_.profit(rule) >= kStrongBits || pool_[rule].price.total() == 0;
-    };
-    return predicts_labels() && std::ranges::any_of(search_.model(), is_strong);
+    return predicts_labels() &&
+           std::ranges::any_of(search_.model(), [&](int rule) { return is_strong(rule); });
+  }
+
+  [[nodiscard]] Evidence evidence_of(double bits) const {
+    const Strength lesser = bits >= kModerateBits ? Strength::kModerate : Strength::kWeak;
+    return {bits >= kStrongBits && predicts_labels() ? Strength::kStrong : lesser,
+            std::round(10 * bits) / 10};
   }
 
   [[nodiscard]] Rule with_evidence(Valued valued) const {
     Rule rule = pool_[valued.candidate].rule;
-    const bool is_strong = valued.bits >= kStrongBits && predicts_labels();
-    const Strength lesser = valued.bits >= kModerateBits ? Strength::kModerate : Strength::kWeak;
-    rule.evidence = {is_strong ? Strength::kStrong : lesser, std::round(10 * valued.bits) / 10};
+    rule.evidence = evidence_of(valued.bits);
     return rule;
   }
 
@@ -123,6 +152,18 @@ class Outcome {
   std::vector<int> unexplained_;
   std::vector<Valued> spares_ = search_.spares();
 };
+
+/// If Cara is usually off on Wednesday, it is no wonder that she never works its night.
+std::vector<Rule> without_shadows(std::vector<Rule> rules, const std::vector<Rule>& soft) {
+  std::erase_if(rules, [&](const Rule& rule) {
+    const auto* const measured = std::get_if<Measured>(&rule.relation);
+    return measured != nullptr && measured->guards.size() > 1 &&
+           std::ranges::any_of(soft, [&](const Rule& habit) {
+             return std::get<Measured>(habit.relation).guards == measured->guards;
+           });
+  });
+  return rules;
+}
 
 /// Moves the misjudged examples to the front, and says whether the search had left any of them out.
 bool bring_forward(std::vector<ExampleId>& examples, const Learned& learned, const Study& study,
@@ -139,6 +180,12 @@ bool bring_forward(std::vector<ExampleId>& examples, const Learned& learned, con
 }
 
 }  // namespace
+
+Work default_work(const Schema& board) {
+  constexpr int kCellsInAMonth = 12 * 31;
+  if (!are_schedules({&board, 1})) return kDefaultWork;
+  return kDefaultWork * (1 + std::clamp(board.width() / kCellsInAMonth, 1, 6));
+}
 
 Result learn(const Study& study, const Advice& advice) {
   Random random(study.seed);
@@ -167,7 +214,9 @@ Result learn(const Study& study, const Advice& advice) {
     search.run();
     const Outcome outcome(search);
     std::vector<Rule> rules = imposed;
-    std::ranges::move(state(outcome.rules(length(imposed))), std::back_inserter(rules));
+    const std::vector<Rule> soft = outcome.soft_rules(study.budget);
+    std::ranges::move(state(without_shadows(outcome.rules(length(imposed)), soft)),
+                      std::back_inserter(rules));
     const Specimens& seen = search.pool().specimens();
     if (pass < kPasses && seen.example_count() < length(examples) &&
         study.budget.fraction_used() < kBudgetForPasses &&
@@ -181,7 +230,8 @@ Result learn(const Study& study, const Advice& advice) {
       return rule.evidence->strength == Strength::kWeak;
     };
     const bool is_sure = outcome.is_sure() && std::ranges::none_of(learned.rules, is_weak);
-    return {std::move(learned), !is_sure};
+    learned.rules.insert(learned.rules.end(), soft.begin(), soft.end());
+    return {std::move(learned), !is_sure, outcome.lacks_a_rule()};
   }
 }
 

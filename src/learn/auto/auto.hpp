@@ -12,6 +12,8 @@ namespace ruleseer::automatic {
 
 /// What a run may spend when the caller sets no time limit. Most end far sooner.
 inline constexpr Work kDefaultWork = 5 * kWorkPerSecond / 2;
+/// That, or several times as much for a large schedule.
+Work default_work(const Schema& board);
 
 /// A `Task` whose examples may be on several boards. Rules are written for the first, the largest.
 struct Study {
@@ -34,8 +36,10 @@ struct Advice {
 struct Result {
   /// Every rule has evidence. The status is never optimal.
   Learned learned;
-  /// Another model is nearly as short, or the examples show that a rule is missing.
+  /// Another model is nearly as short, or a rule is missing.
   bool needs_more_examples = false;
+  /// Invalid examples are unexplained, or puzzles have other solutions.
+  bool lacks_a_rule = false;
 };
 
 Result learn(const Study& study, const Advice& advice = {});

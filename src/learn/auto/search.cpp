@@ -46,10 +46,10 @@ Search::Search(const Study& study, Specimens specimens, const std::vector<Rule>&
                         !study.is_shape_given && grammar::may_hide_a_grid(specimens_.reference()));
   enumerator.offer_commonest(foils);
   // Small edits of the examples tell apart rules that random solutions all break.
-  const int edits = specimens_.valid_count() == 0
-                        ? 0
-                        : std::max(4 * kGlance, kEditsPerBoard * length(specimens_.boards()));
-  for (int edit = 0; edit < edits; ++edit) {
+  edits_ = specimens_.valid_count() == 0
+               ? 0
+               : std::max(4 * kGlance, kEditsPerBoard * length(specimens_.boards()));
+  for (int edit = 0; edit < edits_; ++edit) {
     const auto [board, row, sure] = specimens_[edit % specimens_.valid_count()];
     specimens_.add_rival(board, small_edit(row, specimens_.boards()[board], random));
   }
@@ -73,7 +73,10 @@ std::vector<Specimen> Search::leftovers() {
   std::vector<Specimen> left;
   for (int board = 0; board < length(sample_.boards); ++board) {
     const std::vector<int>& rivals = sample_.boards[board].rivals;
-    const int wanted = std::max(1, (3 + (specimens_.valid_count() / 4)) / length(sample_.boards));
+    const int wanted =
+        specimens_.are_schedules()
+            ? kGlance
+            : std::max(1, (3 + (specimens_.valid_count() / 4)) / length(sample_.boards));
     for (const int index :
          std::span(rivals).first(std::min({length(rivals), wanted, kCloseLook / 4})))
       left.push_back(specimens_[index]);
@@ -104,8 +107,12 @@ void Search::run() {
     if (add_large_rule()) continue;
     const bool dropped = drop_idle();
     if (exchange() || dropped || grow() || weigh()) continue;
-    is_settled_ = may_grow() && !has_close_rival();
-    return;
+    const std::optional<Valued> rival = may_grow() ? close_rival() : std::nullopt;
+    if (!rival || rival->bits < kModerateBits || failures_.contains(rival->candidate)) {
+      is_settled_ = may_grow() && !rival;
+      return;
+    }
+    add(*rival);
   }
 }
 
@@ -158,6 +165,12 @@ bool Search::is_banned(int candidate) const {
   return std::ranges::any_of(rejected_, is_alike);
 }
 
+double Search::share_of_edits_accepted() const {
+  const int first = specimens_.example_count();
+  const int rejected = pool_.rejected_by(model_).from(first).count_below(first + edits_);
+  return 1 - (1.0 * rejected / std::max(edits_, 1));
+}
+
 std::vector<Valued> Search::spares() const {
   SpecimenSet open;
   for (const int index : sample_.rivals()) open.add(index);
@@ -185,15 +198,15 @@ double Search::saving_of(int candidate) const {
                           assessor_.shrinkage(candidate, sample_));
 }
 
-bool Search::has_close_rival() {
+std::optional<Valued> Search::close_rival() {
   const std::vector<Valued> rivals = spares();
   // The best of many owes something to luck, so it is weighed again.
-  return std::ranges::any_of(
-      std::span(rivals).first(std::min(length(rivals), 3)), [&](const Valued& rival) {
-        return rival.bits > -kDoubtBits &&
-               assessor_.weigh(with(model_, rival.candidate), rival.candidate, Look::kClose, 0) >
-                   -kDoubtBits;
-      });
+  for (const auto [rule, bits] : std::span(rivals).first(std::min(length(rivals), 3))) {
+    if (bits <= -kDoubtBits) break;
+    const double fresh = assessor_.weigh(with(model_, rule), rule, Look::kClose, kModerateBits);
+    if (fresh > -kDoubtBits) return Valued{rule, fresh};
+  }
+  return std::nullopt;
 }
 
 std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejected) const {
@@ -208,13 +221,18 @@ std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejec
   for (auto& [candidate, bits] : ranked) {
     if (is_bundle(pool_[candidate].rule) && mostly_rejected.empty()) bits = saving_of(candidate);
   }
+  // Nor what a rule saves that every schedule in it breaks; but its breaches are a good guess.
+  const std::vector<int> rivals = sample_.rivals();
   std::vector<double> losses;
   // A small sample cannot tell the larger rules apart, so the edits that they reject break the tie.
   for (const auto [candidate, bits] : ranked) {
     const double edits = bits > 0 && !mostly_rejected.empty()
                              ? (pool_[candidate].rejected - sample_.rejected).count()
                              : 0;
-    losses.push_back(-(bits + edits) / price_of_adding(candidate));
+    const double guess =
+        specimens_.valid_count() * pool_[candidate].surprise(rivals) - price_of_adding(candidate);
+    losses.push_back(-(std::max(bits, guess) + edits) /
+                     (price_of_adding(candidate) - pool_[candidate].price.exceptions));
   }
   std::vector<int> order = increasing_order(losses);
   order.resize(std::min(length(order), kFinalists));
@@ -222,8 +240,9 @@ std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejec
     const auto [candidate, at_least] = ranked[index];
     if (!mostly_rejected.empty() && std::holds_alternative<Listed>(pool_[candidate].rule.family))
       return std::nullopt;
-    const double bits = at_least > 0 ? at_least : saving_of(candidate);
-    if (bits > 0) return Valued{candidate, bits};
+    const double bits =
+        at_least > 0 && !specimens_.are_schedules() ? at_least : saving_of(candidate);
+    if (bits > (specimens_.are_schedules() ? kModerateBits : 0)) return Valued{candidate, bits};
   }
   return std::nullopt;
 }
@@ -248,6 +267,11 @@ bool Search::discover() {
 void Search::add(Valued addition) {
   model_.push_back(addition.candidate);
   profits_[addition.candidate] = addition.bits;
+  // Samples of a schedule's many rules stay near its examples, and understate each of them. So
+  // what was strong on a looser sample stays so, unless the others imply it.
+  if (!specimens_.are_schedules()) proven_.clear();
+  if (specimens_.are_schedules() && addition.bits >= kStrongBits)
+    proven_.push_back(addition.candidate);
   sample_.rejected |= pool_[addition.candidate].rejected;
   for (int board = 0; board < length(sample_.boards); ++board) {
     const auto is_rejected = [&](int index) { return sample_.rejected.has(index); };

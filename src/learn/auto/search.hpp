@@ -39,6 +39,8 @@ class Search {
   /// The candidates that would reject more of those or of the invalid examples, the best first.
   [[nodiscard]] std::vector<Valued> spares() const;
   [[nodiscard]] bool is_banned(int candidate) const;
+  /// Of some small edits of the valid examples.
+  [[nodiscard]] double share_of_edits_accepted() const;
   /// Whether the search came to its end within the budget, and no other rule nearly pays.
   [[nodiscard]] bool is_settled() const { return is_settled_; }
 
@@ -48,7 +50,8 @@ class Search {
   [[nodiscard]] std::optional<Valued> best_addition(
       const std::vector<int>& mostly_rejected = {}) const;
   [[nodiscard]] double saving_of(int candidate) const;
-  bool has_close_rival();
+  /// A spare rule that nearly pays, or does after all.
+  std::optional<Valued> close_rival();
   bool add_large_rule();
   bool discover();
   std::vector<candidates::Specimen> leftovers();
@@ -67,8 +70,10 @@ class Search {
   [[nodiscard]] candidates::Choice movable() const;
   /// The invalid examples and rivals that no other rule of the model rejects.
   [[nodiscard]] candidates::SpecimenSet witnesses(int rule) const;
-  /// The last of the budget is kept for tidying.
-  [[nodiscard]] bool may_grow() const { return study_.budget.fraction_used() < 0.85; }
+  /// The last of the budget is kept for tidying, and on schedules for soft rules.
+  [[nodiscard]] bool may_grow() const {
+    return study_.budget.fraction_used() < (specimens_.are_schedules() ? 0.7 : 0.85);
+  }
 
   const Study& study_;
   candidates::Specimens specimens_;
@@ -77,9 +82,13 @@ class Search {
   candidates::Assessor assessor_;
   candidates::Choice model_;
   int imposed_;
+  // The specimens after the examples.
+  int edits_ = 0;
   candidates::Choice rejected_;
   candidates::Sample sample_;
   std::map<int, double> profits_;
+  // The rules that were found strong, and need no weighing again.
+  candidates::Choice proven_;
   // How often each candidate has been adopted and then found not to pay.
   std::map<int, int> failures_;
   // The model for which rules on listed cells were last looked for.

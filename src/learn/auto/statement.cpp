@@ -68,13 +68,52 @@ bool absorb(Rule& rule, Listed& listed, const Rule& added) {
   return true;
 }
 
-/// Merges a rule on listed scopes into an earlier one, unless only one of them is weak.
+/// Widens one test to what another admits too, if they differ only in their values or labels.
+bool widen(Test& test, const Test& other) {
+  Test alike = other;
+  alike.values = test.values;
+  alike.symbols = test.symbols;
+  if (alike != test || test.negated || (test.values.empty() && test.symbols.empty()) ||
+      test.symbols.empty() != other.symbols.empty())
+    return false;
+  test.values.insert(test.values.end(), other.values.begin(), other.values.end());
+  test.values = make_set(std::move(test.values));
+  for (const Symbol& symbol : other.symbols) {
+    if (std::ranges::count(test.symbols, symbol) == 0) test.symbols.push_back(symbol);
+  }
+  return true;
+}
+
+/// Makes one measure say what another does too, if they differ in one guard, or both forbid the
+/// cells that they count.
+bool absorb(Measured& relation, const Measured& added) {
+  const bool forbids = relation.measure == &kCount && relation.modulus == 0 &&
+                       relation.op == Op::kEq && relation.term == Term{};
+  for (Tests Measured::* const tests : {&Measured::guards, &Measured::of}) {
+    Measured alike = added;
+    alike.*tests = relation.*tests;
+    if (alike != relation || relation.some || (tests == &Measured::of && !forbids)) continue;
+    const auto [mine, theirs] = std::ranges::mismatch(relation.*tests, added.*tests);
+    return (relation.*tests).size() == (added.*tests).size() && mine != (relation.*tests).end() &&
+           std::equal(mine + 1, (relation.*tests).end(), theirs + 1) && widen(*mine, *theirs);
+  }
+  return false;
+}
+
+bool absorb(Rule& rule, const Rule& added) {
+  if (auto* const listed = std::get_if<Listed>(&rule.family))
+    return std::holds_alternative<Listed>(added.family) && absorb(rule, *listed, added);
+  auto* const mine = std::get_if<Measured>(&rule.relation);
+  const auto* const theirs = std::get_if<Measured>(&added.relation);
+  return mine != nullptr && theirs != nullptr && rule.family == added.family &&
+         absorb(*mine, *theirs);
+}
+
+/// Merges a rule into an earlier one, unless only one of them is weak.
 bool merge(std::span<Rule> rules, const Rule& added) {
   const auto is_weak = [](const Rule& rule) { return rule.evidence->strength == Strength::kWeak; };
   for (Rule& rule : rules) {
-    auto* listed = std::get_if<Listed>(&rule.family);
-    if (listed == nullptr || is_weak(rule) != is_weak(added) || !absorb(rule, *listed, added))
-      continue;
+    if (is_weak(rule) != is_weak(added) || !absorb(rule, added)) continue;
     rule.evidence->strength = std::min(rule.evidence->strength, added.evidence->strength);
     rule.evidence->bits += added.evidence->bits;
     return true;
@@ -98,7 +137,7 @@ std::vector<Rule> state_rules(const std::vector<Rule>& rules, const Schema& boar
       rule.evidence->bits /= length(operands(rule.family));
       for (const Family& lines : operands(rule.family))
         stated.push_back({rule.relation, lines, rule.evidence});
-    } else if (!std::holds_alternative<Listed>(rule.family) || !merge(stated, rule)) {
+    } else if (!merge(stated, rule)) {
       stated.push_back(std::move(rule));
     }
   }

@@ -13,10 +13,18 @@ namespace {
 
 using namespace candidates;
 
-// After so many exchanges have failed on fresh solutions, no more are tried.
+// After so many exchanges have failed on fresh solutions, or two for each rule, no more are tried.
 constexpr int kMostRefusals = 8;
 // The price of all-different on boxes.
 constexpr double kPlainBits = 4.5;
+
+/// A schedule that breaks a rule in many places breaks its weaker forms too, but in fewer.
+bool is_as_sharp(const Candidate& candidate, const Candidate& rule, const SpecimenSet& witnesses) {
+  int lead = 0;
+  for (int index = 0; index < std::min(length(rule.breaches), length(candidate.breaches)); ++index)
+    lead += witnesses.has(index) ? (4 * candidate.breaches[index]) - (3 * rule.breaches[index]) : 0;
+  return lead >= 0 && candidate.price.exceptions >= rule.price.exceptions;
+}
 
 }  // namespace
 
@@ -24,11 +32,11 @@ Choice Search::movable() const {
   Choice rules(model_.begin() + imposed_, model_.end());
   // A puzzle's clues may imply that some cells all differ, but a solver needs to be told.
   std::erase_if(rules, [&](int rule) {
-    const auto& [relation, family, evidence, standing, soft] = pool_[rule].rule;
+    const Family& family = pool_[rule].rule.family;
     const bool on_groups =
         !std::holds_alternative<Offsets>(family) && !std::holds_alternative<Runs>(family);
-    return !specimens_.reference().givens.empty() &&
-           std::holds_alternative<AllDifferent>(relation) && on_groups &&
+    return specimens_.have_clues() &&
+           std::holds_alternative<AllDifferent>(pool_[rule].rule.relation) && on_groups &&
            pool_[rule].price.total() <= kFee + kPlainBits &&
            pool_[rule].rejected.count_below(specimens_.valid_count()) == 0;
   });
@@ -46,8 +54,10 @@ SpecimenSet Search::witnesses(int rule) const {
 bool Search::drop_idle() {
   bool dropped = false;
   for (const int rule : movable()) {
-    if (witnesses(rule).empty())
-      assessor_.weigh(model_, rule, Look::kGlance, std::numeric_limits<double>::lowest());
+    for (const Look look : {Look::kGlance, Look::kClose}) {
+      if (witnesses(rule).empty() && (look == Look::kGlance || specimens_.are_schedules()))
+        assessor_.weigh(model_, rule, look, std::numeric_limits<double>::lowest());
+    }
     if (!witnesses(rule).empty() || study_.budget.exhausted()) continue;
     replace_model(without(model_, rule));
     dropped = true;
@@ -79,6 +89,7 @@ bool Search::exchange() {
       Choice next = with(model_, candidate);
       for (int at = 0; at < length(leavers); ++at) {
         if (covered.contains(needs[at]) &&
+            is_as_sharp(pool_[candidate], pool_[leavers[at]], needs[at]) &&
             pool_.rejected_by(without(next, leavers[at])).contains(needed))
           std::erase(next, leavers[at]);
       }
@@ -92,7 +103,7 @@ bool Search::exchange() {
     assessor_.fill(trial, best, Look::kGlance);
     if (std::ranges::any_of(trial.rivals(),
                             [&](int index) { return pool_.rejected_by(model_).has(index); })) {
-      if (++refusals == kMostRefusals) return changed;
+      if (++refusals >= std::max(kMostRefusals, 2 * length(model_))) return changed;
       continue;
     }
     changed = true;
@@ -112,6 +123,7 @@ bool Search::weigh() {
   bool dropped = false;
   for (const int rule : movable()) {
     if (study_.budget.exhausted()) break;
+    if (std::ranges::count(proven_, rule) > 0) continue;
     // A glance can flatter a rule, so it must show the price earned twice more.
     const double beyond_luck =
         kStrongBits + (specimens_.has_one_board() ? 2 * pool_[rule].price.total() : 0);
@@ -119,6 +131,7 @@ bool Search::weigh() {
     if (bits < beyond_luck) bits = assessor_.weigh(model_, rule, Look::kClose, kStrongBits);
     if (study_.budget.exhausted()) break;
     profits_[rule] = bits;
+    if (bits >= kStrongBits) proven_.push_back(rule);
     if (bits >= 0) continue;
     ++failures_[rule];
     replace_model(without(model_, rule));

@@ -132,17 +132,22 @@ candidates::Specimens take_specimens(const Study& study, const std::vector<Examp
   take_board(0);
   std::array<std::vector<candidates::Specimen>, 2> labelled;
   std::array<int, 2> cells{};
-  for (const auto [board, index] : examples) {
-    const Examples& source = study.boards[board].examples;
-    const int side = source.valid(index) ? 1 : 0;
-    if (cells[side] > candidates::kExampleCells / 2 ||
-        (!places.contains(board) && board_cells > candidates::kBoardCells))
-      continue;
-    if (!places.contains(board)) take_board(board);
-    cells[side] += std::max(source.width(), 16);
-    labelled[side].push_back({places[board],
-                              Row(source.row(index).begin(), source.row(index).end()),
-                              source.label(index).sure});
+  const int most_cells =
+      candidates::are_schedules(boards) ? candidates::kScheduleCells : candidates::kBoardCells;
+  // The boards of invalid examples must not crowd out those of valid ones.
+  for (const int side : {1, 0}) {
+    for (const auto [board, index] : examples) {
+      const Examples& source = study.boards[board].examples;
+      if (source.valid(index) != (side == 1) || cells[side] > candidates::kExampleCells / 2 ||
+          (!places.contains(board) && board_cells > most_cells))
+        continue;
+      if (!places.contains(board)) take_board(board);
+      cells[side] += std::max(source.width(), 16);
+      labelled[side].push_back({places[board],
+                                Row(source.row(index).begin(), source.row(index).end()),
+                                source.label(index).sure});
+    }
+    board_cells = 0;
   }
   // Small examples refute most candidates soonest.
   std::ranges::stable_sort(

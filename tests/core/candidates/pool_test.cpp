@@ -7,6 +7,7 @@
 #include "candidates/assessor.hpp"
 #include "candidates/enumerate.hpp"
 #include "model/checker.hpp"
+#include "model/wording.hpp"
 #include "solve/solve.hpp"
 #include "support/brute_force.hpp"
 #include "support/puzzles.hpp"
@@ -50,7 +51,7 @@ TEST(Pool, JudgesEveryCandidateAsTheCheckerDoes) {
       const Checker checker(model.schema, {&rule, 1});
       for (int index = 0; index < specimens.size(); ++index) {
         ASSERT_EQ(pool[candidate].rejected.has(index), checker.breaks(0, specimens[index].row))
-            << seed << " " << candidate;
+            << seed << " " << index << " " << describe(rule, model.schema, Locale::kEnglish);
       }
     }
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "candidates/pool.hpp"
@@ -34,19 +33,20 @@ struct Probe {
 
 /// Probes that have the same anchors and the same selection.
 struct Survey {
+  static constexpr int kMostGuards = 64;
+
   Family family;
   Selection selection;
   bool each_value = false;
   double bits = 0;
   double grid_bits = 0;
+  /// Its rules are about some anchor, rather than each.
+  bool some = false;
+  /// Its anchors are the rows of a roster.
+  bool are_people = false;
   std::vector<Probe> probes = {};
-  /// At most 64, of which the first has no test. Each has at most one test that is fixed, and one
-  /// that is not.
+  /// At most kMostGuards.
   std::vector<Priced<Tests>> guards = {};
 };
-
-/// Adds to the pool each guard, probe and comparison that nearly all the valid examples obey, that
-/// one of the foils breaks, and that no other at its price implies.
-void offer_survey(Survey survey, std::span<const Specimen> foils, double dearest, Pool& pool);
 
 }  // namespace ruleseer::candidates
