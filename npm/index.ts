@@ -10,7 +10,7 @@ export type * from "./methods/lfa.js";
 export type * from "./methods/tacq.js";
 export { buildModel, loadModel } from "./model.js";
 export type * from "./model.js";
-export { ReadError, readExamples, readRows } from "./read/index.js";
+export { joinExamples, ReadError, readExamples, readRows, readSheets } from "./read/index.js";
 export type * from "./read/types.js";
 export type * from "./rules.js";
 export type * from "./types.js";

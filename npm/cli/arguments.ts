@@ -35,7 +35,7 @@ export function readOptions(flags: ReadFlags): Omit<ReadOptions, "allValid"> {
     separator,
     sheet,
     locale,
-    mergeSpellings: !flags.keepSpellings,
+    mergeSpellings: flags.keepSpellings ? false : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import {
+  joinExamples,
   learn,
   readExamples,
   RuleseerError,
@@ -21,7 +22,6 @@ import { checkRows, readPlacedRows } from "./boards.js";
 import { agreement, describeAgreement, type Agreement } from "./check.js";
 import { firstExamples } from "./first.js";
 import { placeOf, readData, standardStream, titleOf } from "./input.js";
-import { mergeDatasets } from "./merge.js";
 import { checkOutput, writeOutput } from "./output.js";
 import { withProgressBar } from "./progress.js";
 import { exitCodes, inform, listSome, plural, print, printDocument } from "./terminal.js";
@@ -87,7 +87,13 @@ async function readFiles(
       ),
     );
   }
-  const whole = mergeDatasets(files, paths.map(titleOf));
+  const { mergeSpellings, locale } = readOptions(flags);
+  const { notes, ...whole } = await joinExamples(files, {
+    names: paths.map(titleOf),
+    mergeSpellings,
+    locale,
+  });
+  if (notes.length > 0) inform(flags, notes.join(" "));
   if (domain) for (const example of whole.examples) delete example.domain;
   const locate = (index: number, file = 0): string => {
     const { examples, reading } = files[file]!;

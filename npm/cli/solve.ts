@@ -64,7 +64,8 @@ async function writeRows(
 /** Bare rows would lose the boards that a file came with. */
 function inOwnLayout(data: PlacedRows, rows: (Row | null)[]): string | undefined {
   const isJson = ["json", "pthg"].includes(data.reading.format);
-  return data.boards && isJson ? formatExamples(data.boards, data.rows, rows) : data.write?.(rows);
+  if (!data.boards) return undefined;
+  return isJson ? formatExamples(data.boards, data.rows, rows) : data.write?.(rows);
 }
 
 async function count(models: Model[], flags: SolveFlags): Promise<void> {

@@ -2,7 +2,7 @@ import type { Context } from "./context.js";
 import { ReadError } from "./error.js";
 import { range, type Table } from "./sheet.js";
 import type { Column } from "./types.js";
-import { fold } from "./values.js";
+import { fold } from "./spellings.js";
 
 /** Finds a column by its exact name or, failing that, by another spelling of it. */
 function nameFinder(names: readonly string[]): (name: string) => number | undefined {

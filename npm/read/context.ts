@@ -22,8 +22,14 @@ export interface Context {
   readonly needs: SavedModel["needs"];
   /** The model's values. */
   readonly known: readonly Value[];
+  /** The names by which the model knows people. */
+  readonly people: readonly string[];
   /** The empty columns left of the data, which column indexes do not count but messages do. */
   margin: number;
+  /** The number of a sheet's first row: 0 where it holds the keys of JSON records. */
+  firstRow: number;
+  /** The sheet that is being read, if the workbook has several. */
+  sheet?: string;
   /** When the last pause ended. */
   resumedAt: number;
   readonly say: Messages;
@@ -47,12 +53,15 @@ export function createContext(
     needs: model && needsOf(model),
     names: names.length > 0 && names.length === variables.length ? names : undefined,
     known: [...new Set(values)],
+    people: model ? peopleOf(model) : [],
     margin: 0,
+    firstRow: 1,
     resumedAt: performance.now(),
     say: options.locale === "fr" ? french : english,
     reading: {
       format: "text",
       layout: "table",
+      blocks: [],
       header: false,
       columns: [],
       ignored: [],
@@ -71,11 +80,23 @@ function needsOf({ needs, given = {} }: SavedModel): SavedModel["needs"] {
   return needs ?? (kinds.length > 0 ? Object.fromEntries(kinds) : undefined);
 }
 
+/** The names on the model's board, and those that its rules single out. */
+function peopleOf({ given, rules }: SavedModel): string[] {
+  const search = (part: unknown): unknown[] => {
+    if (typeof part !== "object" || part === null) return [];
+    return "given" in part && part.given === "name" && "is" in part
+      ? [part.is]
+      : Object.values(part).flatMap(search);
+  };
+  const listed = typeof given?.name === "object" ? Object.values(given.name) : [];
+  return [...listed, ...search(rules)].flat().filter((name) => typeof name === "string");
+}
+
 export function note(context: Context, sentence: string): void {
   context.reading.notes.push(sentence);
 }
 
 /** The place of a cell, from its line's number and its index in that line. */
-export function placeAt({ margin }: Context, row: number, column: number): Required<Place> {
-  return { row, column: margin + column + 1 };
+export function placeAt({ margin, sheet }: Context, row: number, column: number): Place {
+  return { sheet, row, column: margin + column + 1 };
 }

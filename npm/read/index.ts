@@ -1,4 +1,13 @@
-import type { ReadDataset, ReadInput, ReadOptions, ReadRows, ReadRowsOptions } from "./types.js";
+import type {
+  JoinedDataset,
+  JoinOptions,
+  Sheet,
+  ReadDataset,
+  ReadInput,
+  ReadOptions,
+  ReadRows,
+  ReadRowsOptions,
+} from "./types.js";
 
 export { ReadError } from "./error.js";
 
@@ -16,4 +25,17 @@ export async function readExamples(
 /** Reads rows to check or to complete, from the same kinds of file. Labels are optional. */
 export async function readRows(input: ReadInput, options: ReadRowsOptions = {}): Promise<ReadRows> {
   return (await import("./read.js")).readRows(input, options);
+}
+
+/** The cells of a file, to which `reading.blocks` refers. JSON has none. */
+export async function readSheets(input: ReadInput, options: ReadOptions = {}): Promise<Sheet[]> {
+  return (await import("./read.js")).readSheets(input, options);
+}
+
+/** Makes one data set of several files, with one spelling of each name. */
+export async function joinExamples(
+  files: readonly ReadDataset[],
+  options: JoinOptions = {},
+): Promise<JoinedDataset> {
+  return (await import("./read.js")).joinExamples(files, options);
 }

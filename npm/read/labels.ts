@@ -1,7 +1,8 @@
 import { columnOption, columnTitle } from "./columns.js";
 import { note, placeAt, type Context } from "./context.js";
 import { ReadError, type Place } from "./error.js";
-import { fold, toNumber } from "./values.js";
+import { fold } from "./spellings.js";
+import { toNumber } from "./values.js";
 
 const pairs = [
   "valid/invalid",

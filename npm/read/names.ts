@@ -1,16 +1,19 @@
 import { labelHeading } from "./labels.js";
-import { cellAt, filled, range, type Line } from "./sheet.js";
+import { cellAt, fillForward, range, type Line } from "./sheet.js";
 
 /** Distinct names for the columns. A line of group names above the header tells repeats apart. */
-export function columnNames(header: Line, above: Line | undefined, width: number): string[] {
-  let names = range(width).map((column) => cellAt(header, column).normalize().replace(/\s+/g, " "));
-  if (above && filled(above).length > 1 && new Set(names).size < width) {
-    let group = "";
-    names = names.map((name, column) => {
-      group = cellAt(above, column) || group;
-      return labelHeading.test(name) ? name : `${group} ${name}`.trim();
-    });
-  }
+export function nameColumns(headings: Line[], width: number): string[] {
+  const [header, above] = headings
+    .toReversed()
+    .map((line) =>
+      range(width).map((column) => cellAt(line, column).normalize().replace(/\s+/g, " ")),
+    );
+  const groups = fillForward(above ?? []);
+  const names = (header ?? range(width).map(() => "")).map((name, column) =>
+    labelHeading.test(name) || groups[column] === name
+      ? name
+      : `${groups[column] ?? ""} ${name}`.trim(),
+  );
   const counts = new Map<string, number>();
   return names.map((name) => {
     const count = (counts.get(name) ?? 0) + 1;

@@ -1,6 +1,6 @@
 import { RuleseerError } from "../errors.js";
 import { isShape } from "../shape.js";
-import type { ReadOptions, ReadRowsOptions } from "./types.js";
+import type { JoinOptions, ReadOptions, ReadRowsOptions } from "./types.js";
 
 type Check = [accepts: (value: unknown) => boolean, expected: string];
 
@@ -20,11 +20,30 @@ const areParts = (value: unknown) =>
   listOf((part) => isSide[0](part) || isBlock[0](part))(value) &&
   (value as string[]).some(isBlock[0]);
 
+const isIndex = (value: unknown) => Number.isInteger(value) && (value as number) >= 0;
+const areIndexes = (value: unknown) =>
+  listOf(isIndex)(value) && new Set(value as []).size === (value as []).length;
+const isFrame = (value: unknown) => {
+  const { rows, columns, ...others } = (value ?? {}) as Record<string, unknown>;
+  const fits = ([name, part]: [string, unknown]) =>
+    /^(heading(Row|Column)|captionRow)s$/.test(name)
+      ? areIndexes(part ?? [])
+      : /^(sheet|label(Row|Column))$/.test(name) && isIndex(part ?? 0);
+  const hasBody = [rows, columns].every((part) => areIndexes(part) && (part as []).length > 0);
+  return hasBody && Object.entries(others).every(fits);
+};
+
 const shared = {
   label: [isColumn, "a column's name or index"],
   positive: [(value) => ["string", "number", "boolean"].includes(typeof value), "a label"],
   header: flag,
-  layout: oneOf("table", "grids", "puzzles"),
+  layout: oneOf("table", "strings", "grids", "assignments", "matches", "puzzles"),
+  blocks: [listOf(isFrame), "a list of blocks, each with rows and columns, as indexes from 0"],
+  pivot: [
+    (value) => listOf(isColumn)(value) && (value as unknown[]).length === 3,
+    "a list of three columns",
+  ],
+  empty: [(value) => value === null || isText(value) || Number.isFinite(value), "a value or null"],
   parts: [areParts, `a list of blocks (${isBlock[1]}) and of any sides (${isSide[1]})`],
   shape: [isShape, "a list of sizes, such as [9, 9]"],
   ignore: [listOf(isColumn), "a list of columns' names or indexes"],
@@ -44,6 +63,12 @@ export const exampleOptions: Record<keyof ReadOptions, Check> = { ...shared, all
 export const rowOptions: Record<keyof ReadRowsOptions, Check> = {
   ...shared,
   model: [(value) => isShape((value as ReadRowsOptions["model"] | null)?.shape), "a model"],
+};
+
+export const joinOptions: Record<keyof JoinOptions, Check> = {
+  names: [listOf(isText), "a list of texts"],
+  mergeSpellings: flag,
+  locale: shared.locale,
 };
 
 export function checkOptions(options: unknown, checks: Record<string, Check>): void {

@@ -23,12 +23,12 @@ export async function pause(context: Context): Promise<void> {
 export async function mapWithPauses<Item, Result>(
   items: Item[],
   context: Context,
-  convert: (item: Item) => Result,
+  convert: (item: Item, index: number) => Result,
 ): Promise<Result[]> {
-  const batch = 128;
   const results: Result[] = [];
   for (const item of items) {
-    if (results.push(convert(item)) % batch === 0) await pause(context);
+    results.push(convert(item, results.length));
+    if (results.length % (items.length > 10_000 ? 128 : 1) === 0) await pause(context);
   }
   return results;
 }

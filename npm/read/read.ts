@@ -1,22 +1,39 @@
+/** Reading has three steps: open the file, describe its layout, and take the examples from that. */
 import { RuleseerError } from "../errors.js";
 import { cellCount, overlay } from "../shape.js";
 import type { Example } from "../types.js";
 import { createContext, note, type Content, type Context } from "./context.js";
-import { decode, parseText, toCsv } from "./text.js";
 import { ReadError } from "./error.js";
-import { findGrids } from "./blocks.js";
-import { readGrids } from "./grids.js";
-import { isJson, readJson } from "./json.js";
+import {
+  candidateSheets,
+  checkBlocks,
+  checkOneSheet,
+  findPlain,
+  findSchedules,
+  noteRest,
+  type Description,
+} from "./find/find.js";
+import { open } from "./formats/open.js";
+import { parseText, toCsv } from "./formats/text.js";
 import { checkOptions, exampleOptions, rowOptions } from "./options.js";
 import { pause } from "./pace.js";
 import { readEither } from "./puzzles/choose.js";
-import { extent, type Line } from "./sheet.js";
-import { checkLimit } from "./size.js";
-import { readTable } from "./table.js";
-import type { ReadDataset, ReadInput, ReadOptions, ReadRows, ReadRowsOptions } from "./types.js";
+import { repeatMerged, type Source } from "./sheet.js";
+import { takeGrids } from "./take/grids.js";
+import { takeLists } from "./take/lists.js";
+import { takeTable } from "./take/table.js";
+import { mapCells } from "./take/view.js";
+import type {
+  ReadDataset,
+  ReadInput,
+  ReadOptions,
+  ReadRows,
+  ReadRowsOptions,
+  Sheet,
+} from "./types.js";
+import { writersOf } from "./write.js";
 
-/** A file's text, its lines of cells, or its content if the format says what each part means. */
-type Source = string | Line[] | Content;
+export { joinExamples } from "./join.js";
 
 export async function readExamples(input: ReadInput, options: ReadOptions): Promise<ReadDataset> {
   checkOptions(options, exampleOptions);
@@ -27,9 +44,10 @@ export async function readExamples(input: ReadInput, options: ReadOptions): Prom
     throw new RuleseerError("invalid-option", `To learn from puzzles, "parts" needs "solution".`);
   }
   const context = createContext(options, options.allValid ? "none" : "required");
-  const content = await readContent(input, context);
-  delete content.write;
-  const { rows, labels, sure, boards, ...schema } = content;
+  const { rows, labels, sure, boards, write, writeWorkbook, ...schema } = await readContent(
+    input,
+    context,
+  );
   if (!labels) note(context, context.say.allValid);
   const examples = rows.map((values, index): Example => {
     const valid = labels?.[index] ?? true;
@@ -56,84 +74,104 @@ export async function readRows(input: ReadInput, options: ReadRowsOptions): Prom
   return { ...content, reading: context.reading };
 }
 
+export async function readSheets(input: ReadInput, options: ReadOptions): Promise<Sheet[]> {
+  checkOptions(options, exampleOptions);
+  const context = createContext(options, "optional");
+  const source = await open(input, context);
+  if (!("sheets" in source) || context.reading.format === "json") return [];
+  if (source.text !== undefined) return [{ cells: await parseText(source.text, context) }];
+  source.sheets.forEach(repeatMerged);
+  return source.sheets.map(({ name, hidden, cells }) => ({ name, hidden, cells }));
+}
+
 async function readContent(input: ReadInput, context: Context): Promise<Content> {
   const source = await open(input, context);
-  const readPlain = (context: Context) => readOneBoard(source, context);
-  const isSheet = Array.isArray(source) && context.reading.format === "xlsx";
-  const text = isSheet ? toCsv(source) : source;
-  return typeof text === "string" ? readEither(text, readPlain, context) : readPlain(context);
+  if (!("sheets" in source)) return onBoard(source, context);
+  const { text, sheets } = source;
+  const { blocks, layout, pivot } = context.options;
+  // What cannot be split as a table may still be puzzles.
+  let fault: ReadError | undefined;
+  try {
+    if (text !== undefined) sheets.push({ cells: await parseText(text, context) });
+  } catch (error) {
+    if (!(error instanceof ReadError) || blocks) throw error;
+    fault = error;
+  }
+  if (blocks && layout !== "puzzles")
+    return take(source, checkBlocks(sheets, blocks, context), context);
+
+  const indexes = fault ? [] : candidateSheets(sheets, context);
+  const schedules = await findSchedules(sheets, indexes, context);
+  if (schedules) return take(source, schedules, context);
+  if (pivot ?? (layout === "assignments" || layout === "matches"))
+    throw fault ?? new ReadError("unreadable-file", context.say.noList);
+
+  const readPlain = async (context: Context) => {
+    if (fault) throw fault;
+    return take(source, await findPlain(sheets, indexes, context), context);
+  };
+  if (!fault) checkOneSheet(sheets, indexes, context);
+  if (context.reading.format === "json" || indexes.length > 1) return readPlain(context);
+  const { name, cells = [] } = sheets[indexes[0]!] ?? {};
+  if (name !== undefined) context.reading.sheet = name;
+  return readEither(
+    (length) => text?.slice(0, length) ?? startOf(cells, length),
+    readPlain,
+    context,
+  );
 }
 
-/** Reads a file in any layout but that of puzzles. */
-async function readOneBoard(source: Source, context: Context): Promise<Content> {
-  const lines = typeof source === "string" ? await parseText(source, context) : source;
-  const content = Array.isArray(lines) ? await readLines(lines, context) : lines;
+/** A sheet as CSV: at least `length` characters of it, if it has so many. */
+function startOf(cells: string[][], length: number): string {
+  const rows = cells.slice(0, length / (cells[0]?.length ?? 1) + 2);
+  return toCsv(rows.map((line) => line.map((cell) => cell.replace(/\s+/g, " ")))).slice(0, length);
+}
+
+async function take(source: Source, found: Description, context: Context): Promise<Content> {
+  const { sheets } = source;
+  const { layout } = found;
+  // A form that is yet to be filled is no example to learn from.
+  const isBegun = (block: Description["blocks"][number]) =>
+    mapCells(block, sheets, Boolean).includes(true);
+  const isForm =
+    layout === "grids" && context.labels !== "optional" && found.blocks[0]!.headingRows.length > 0;
+  const blocks = isForm ? found.blocks.filter(isBegun) : found.blocks;
+  if (blocks.length === 0) throw new ReadError("no-examples", context.say.noExamples);
+  Object.assign(context.reading, {
+    layout,
+    blocks: context.reading.format === "json" ? [] : blocks,
+  });
+  noteRest({ layout, blocks }, sheets, context);
+  sheets.forEach(repeatMerged);
+  const isTable = layout === "table" || layout === "strings";
+  const taken = await (isTable ? takeTable : layout === "grids" ? takeGrids : takeLists)(
+    blocks,
+    sheets,
+    context,
+  );
   await pause(context);
+  const writers = context.reading.format === "json" ? {} : writersOf(source, taken, context);
+  return { ...onBoard(taken.content, context), ...writers };
+}
+
+/** Checks that the examples have the shape that the caller or the model gives. */
+function onBoard(content: Content, context: Context): Content {
+  const { shape, options, say, reading } = context;
   const width = content.rows[0]?.length;
-  if (!width) throw new ReadError("no-examples", context.say.noExamples);
+  if (!width) throw new ReadError("no-examples", say.noExamples);
   // A file that has boards need not have the model's.
-  if (!context.shape || content.boards || (content.given && !context.options.shape)) return content;
-  if (cellCount(context.shape) !== width) {
-    throw new ReadError("invalid-input", context.say.wrongWidth(width, context.shape));
-  }
-  if (content.axes?.length !== context.shape.length) delete content.axes;
-  return { ...content, shape: [...context.shape] };
-}
-
-async function open(input: ReadInput, context: Context): Promise<Source> {
-  let text = input;
-  if (typeof text === "string") {
-    checkLimit(context, "bytes", text.length);
-  } else {
-    const bytes = await toBytes(text, context);
-    const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4;
-    if (isZip) return (await import("./xlsx.js")).parseWorkbook(bytes, context);
-    text = decode(bytes, context);
-  }
-  // A byte-order mark survives in text that the caller decoded, and a fence in text from a chat.
-  text = text.replace(/^\uFEFF/, "").replace(/^(\s*)```\w*(?=[\r\n])([^]*)```\s*$/, "$1$2");
-  return isJson(text) ? readJson(text, context) : text;
-}
-
-async function toBytes(input: Exclude<ReadInput, string>, context: Context): Promise<Uint8Array> {
-  // Tags, unlike `instanceof`, also recognise an object that comes from another frame.
-  const tag = Object.prototype.toString.call(input);
-  if (tag === "[object Blob]" || tag === "[object File]") {
-    checkLimit(context, "bytes", (input as Blob).size);
-    const buffer = await (input as Blob).arrayBuffer().catch((cause: unknown) => {
-      throw new ReadError("unreadable-file", context.say.cannotOpen, { cause });
-    });
-    return new Uint8Array(buffer);
-  }
-  const view = tag === "[object ArrayBuffer]" ? new Uint8Array(input as ArrayBuffer) : input;
-  if (!ArrayBuffer.isView(view)) {
-    throw new RuleseerError("invalid-input", "The input must be text, bytes or a File.");
-  }
-  checkLimit(context, "bytes", view.byteLength);
-  return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-}
-
-async function readLines(all: Line[], context: Context): Promise<Content> {
-  context.margin = marginOf(all, context);
-  const lines =
-    context.margin > 0
-      ? all.map(({ number, cells }) => ({ number, cells: cells.slice(context.margin) }))
-      : all;
-  const blocks = findGrids(lines, context);
-  await pause(context);
-  return blocks ? readGrids(blocks, context) : readTable(lines, context);
-}
-
-/** Data need not start in column A. In a few lines of text, though, an empty cell is a blank. */
-function marginOf(lines: Line[], { reading, shape }: Context): number {
-  const used = lines.filter((line) => extent(line) > 0);
-  const length = used[0]?.cells.length;
-  const isFramed =
-    reading.separator === "|" && used.every((line) => extent(line) < line.cells.length);
-  const minLines = 5;
-  const mayBeBlanks = shape
-    ? [shape.at(-1), cellCount(shape), cellCount(shape) + 1].includes(length)
-    : reading.format !== "xlsx" && used.length < minLines;
-  if (length === undefined || (mayBeBlanks && !isFramed)) return 0;
-  return used.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), length);
+  if (!shape || content.boards || (content.given && !options.shape)) return content;
+  // A grid that lies on its side has the right number of cells, all in the wrong places.
+  const found = reading.layout === "grids" ? content.shape : undefined;
+  if (
+    found &&
+    shape.length > 1 &&
+    !shape.some((_, axis) => cellCount(shape.slice(axis)) === found[1])
+  )
+    throw new ReadError("invalid-input", say.wrongGrid(found, shape));
+  if (cellCount(shape) !== width)
+    throw new ReadError("invalid-input", say.wrongWidth(width, shape));
+  if (content.axes?.length !== shape.length) delete content.axes;
+  if (found && String(found) !== String(shape)) delete content.given;
+  return { ...content, shape: [...shape] };
 }

@@ -1,5 +1,33 @@
 import { placeAt, type Context } from "./context.js";
 import { ReadError } from "./error.js";
+import type { Block, Sheet } from "./types.js";
+
+export interface Worksheet extends Sheet {
+  /** Its file in the workbook. */
+  path?: string;
+  /** The top, left, bottom and right of each range of merged cells. */
+  merges?: number[][];
+}
+
+/** A file's cells, with the text or the workbook that they come from. */
+export interface Source {
+  sheets: Worksheet[];
+  text?: string;
+  /** The text began with a byte-order mark. */
+  isMarked?: boolean;
+  bytes?: Uint8Array;
+}
+
+/** A block that has not been given its sheet. */
+export type Frame = Omit<Block, "sheet">;
+
+/** The new text of a cell. */
+export interface Edit {
+  sheet: number;
+  row: number;
+  column: number;
+  text: string;
+}
 
 /** One row of a text file or of a worksheet. Its cells are trimmed. */
 export interface Line {
@@ -18,9 +46,12 @@ export interface Table {
 /** How many lines are looked at to work out a file's layout. */
 export const sampleSize = 1000;
 
+/** Stands for a formula whose result the workbook does not hold. */
+export const unsaved = "#UNSAVED!";
+
 /** What a spreadsheet shows in place of a value when a formula fails. */
 export const formulaError =
-  /^(#(DIV\/0!|REF!|VALUE!|VALEUR!|NAME\?|NOM\?|NUM!|NULL!|SPILL!|CALC!)|Err:\d{3})$/;
+  /^(#(DIV\/0!|REF!|VALUE!|VALEUR!|NAME\?|NOM\?|NUM!|NULL!|SPILL!|CALC!|UNSAVED!)|Err:\d{3})$/;
 
 /** The number of cells up to the last one that holds something. */
 export function extent({ cells }: Line): number {
@@ -68,15 +99,77 @@ export function isRuled(line: Line): boolean {
   );
 }
 
-/** The most frequent item, and the earliest of those on a tie. */
-export function mostCommon<T>(items: Iterable<T>): T | undefined {
+/** Gives each merged cell the text of its range. A title alone on its row stays one cell. */
+export function repeatMerged({ cells, merges = [] }: Worksheet): void {
+  for (const [top = 0, left = 0, bottom = top, right = left] of merges) {
+    const text = cells[top]?.[left];
+    if (!text || (top === bottom && cells[top]!.filter(Boolean).length === 1)) continue;
+    for (const line of cells.slice(top, bottom + 1)) line.fill(text, left, right + 1);
+  }
+}
+
+export function transpose(cells: string[][]): string[][] {
+  const width = cells.reduce((most, { length }) => Math.max(most, length), 0);
+  return range(width).map((column) => cells.map((line) => line[column] ?? ""));
+}
+
+/** A frame of the transposed sheet. */
+export function turn<T extends Frame>(frame: T): T {
+  const { rows, columns, headingRows, headingColumns } = frame;
+  return {
+    ...frame,
+    rows: columns,
+    columns: rows,
+    headingRows: headingColumns,
+    headingColumns: headingRows,
+  };
+}
+
+/** An empty text repeats the one before it, as under a heading that spans several cells. */
+export function fillForward(texts: string[]): string[] {
+  let last = "";
+  return texts.map((text) => (last = text || last));
+}
+
+export const distinct = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+/** The share of the items that pass, or 0 if there are none. */
+export const shareOf = <T>(items: T[], passes: (item: T) => unknown): number =>
+  items.filter(passes).length / (items.length || 1);
+
+export function tally<T>(items: Iterable<T>): Map<T, number> {
   const counts = new Map<T, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+export function groupBy<T, Key>(items: T[], keyOf: (item: T, index: number) => Key): T[][] {
+  const groups = new Map<Key, T[]>();
+  for (const [index, item] of items.entries()) {
+    const key = keyOf(item, index);
+    if (groups.get(key)?.push(item) === undefined) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** Cuts a list before each item that `starts` a run. */
+export function runsOf<T>(items: T[], starts: (item: T, last: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const [index, item] of items.entries()) {
+    if (index === 0 || starts(item, items[index - 1]!)) runs.push([]);
+    runs.at(-1)!.push(item);
+  }
+  return runs;
+}
+
+/** The most frequent item, and the earliest of those on a tie. */
+export function mostCommon<T>(items: Iterable<T>): T | undefined {
   let best: [T | undefined, number] = [undefined, 0];
-  for (const entry of counts) if (entry[1] > best[1]) best = entry;
+  for (const entry of tally(items)) if (entry[1] > best[1]) best = entry;
   return best[0];
 }
 
-export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+/** `count` numbers in a row. */
+export function range(count: number, start = 0): number[] {
+  return Array.from({ length: count }, (_, index) => start + index);
 }

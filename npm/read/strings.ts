@@ -1,64 +1,27 @@
-import { cellCount } from "../shape.js";
+/** Boards that are written with a character for each cell. */
 import type { Value } from "../types.js";
-import { note, placeAt, type Content, type Context } from "./context.js";
-import { ReadError } from "./error.js";
-import { mapWithPauses } from "./pace.js";
-import { cellAt, mostCommon, sampleSize, type Line } from "./sheet.js";
-import { checkSize } from "./size.js";
-import { ValueReader } from "./values.js";
+import { note, type Context } from "./context.js";
+import { cellAt, sampleSize, widest, type Line } from "./sheet.js";
 
-/** In a puzzle string, these mean a blank too. */
-const gaps = /[-*]/;
-
-function usualLength(lines: Line[], column: number): number {
-  return mostCommon(lines.slice(0, sampleSize).map((line) => cellAt(line, column).length)) ?? 0;
-}
-
-/** Whether the only variable is in fact a whole board, written with one character for each cell. */
-export function holdsStrings(lines: Line[], column: number, { shape }: Context): boolean {
-  const length = usualLength(lines, column);
-  if (shape) return cellCount(shape) > 1 && length > 1;
-  const pattern = length >= 16 ? /^[\w.*?#-]+$/ : /^[\d._]+$/;
+/** Whether lines such as "53..7...." or "53. .7. ..." hold a cell in each character. */
+export function isCompact(lines: Line[], { reading }: Context): boolean {
+  const sample = lines.slice(0, sampleSize);
+  const [first = "", ...others] = sample[0]?.cells ?? [];
+  if (widest(sample) === 1) return sample.every((line) => /^[\w.*?#-]{2,}$/.test(cellAt(line, 0)));
+  const isBox = (cell: string) => cell.length === first.length && /^[\d._]{2,}$/.test(cell);
+  const isSquare = sample.length === first.length * (others.length + 1);
+  const isDrawn = first.length > 2 || hasInnerRules(sample);
   return (
-    length >= 4 && lines.slice(0, sampleSize).every((line) => pattern.test(cellAt(line, column)))
+    reading.separator === " " &&
+    isSquare &&
+    isDrawn &&
+    sample.every(({ cells }) => cells.every(isBox))
   );
 }
 
-export async function readStrings(
-  lines: Line[],
-  column: number,
-  context: Context,
-): Promise<Content> {
-  const length = usualLength(lines, column);
-  checkSize(context, lines.length, length);
-  const reader = new ValueReader(context);
-  const rows = await mapWithPauses(lines, context, (line) => {
-    const text = cellAt(line, column);
-    const place = placeAt(context, line.number, column);
-    if (text.length !== length) {
-      throw new ReadError(
-        "ragged-rows",
-        context.say.raggedString(place, text.length, length),
-        place,
-      );
-    }
-    return characters(text, context).map((cell) => reader.read(cell, line.number, column));
-  });
-  reader.finish(rows);
-  context.reading.layout = "strings";
-  const side = Math.sqrt(length);
-  const shape = context.shape ?? (Number.isInteger(side) && side > 2 ? [side, side] : [length]);
-  note(context, context.say.strings(shape));
-  blankZeros(rows, shape, context);
-  return { rows, shape: [...shape] };
-}
-
-/** The cells of a board written without separators. */
-export function characters(text: string, { options }: Context): string[] {
-  const cells = text.split("");
-  return options.blank || !gaps.test(text)
-    ? cells
-    : cells.map((cell) => (gaps.test(cell) ? "." : cell));
+/** Only ruled lines are dropped from within a block. */
+export function hasInnerRules(lines: Line[]): boolean {
+  return (lines.at(-1)?.number ?? 0) - (lines[0]?.number ?? 0) >= lines.length;
 }
 
 /**

@@ -11,6 +11,37 @@ export type Column = string | number;
 export type PuzzlePart =
   "top" | "bottom" | "left" | "right" | "cells" | "regions" | "corners" | "solution";
 
+/**
+ * What an example is: a row of a `table`, a cell that holds one of the `strings`, one of the blocks
+ * of `grids` or rosters, a list of `assignments` or of `matches`, or one of the `puzzles`.
+ */
+export type Layout = "table" | "strings" | "grids" | "assignments" | "matches" | "puzzles";
+
+/** A worksheet, or the whole of a text. */
+export interface Sheet {
+  name?: string;
+  hidden?: boolean;
+  /** The text of each cell, by row and column. Rows may differ in length. */
+  cells: string[][];
+}
+
+/** A body and what surrounds it, as indexes from 0. A cell that no block mentions is ignored. */
+export interface Block {
+  sheet: number;
+  /** The body is these rows of these columns. */
+  rows: number[];
+  columns: number[];
+  /** What heads the body's columns. */
+  headingRows: number[];
+  /** What heads its rows: the name first. In a list, the two keys first. */
+  headingColumns: number[];
+  captionRows: number[];
+  /** A caption that holds the label. */
+  labelRow?: number;
+  /** A column that holds the labels, beside the body. */
+  labelColumn?: number;
+}
+
 /** Each option replaces something that is otherwise worked out from the file. */
 export interface ReadOptions {
   /** The column that holds the labels. */
@@ -21,8 +52,13 @@ export interface ReadOptions {
   allValid?: boolean;
   /** Whether the table's first row names its columns. */
   header?: boolean;
-  /** One example in each row, one in each block of rows, or puzzles with boards of their own. */
-  layout?: "table" | "grids" | "puzzles";
+  layout?: Layout;
+  /** Where the examples are, as in `reading.blocks`. Headings that are left out are looked for. */
+  blocks?: (Pick<Block, "rows" | "columns"> & Partial<Block>)[];
+  /** The columns of a list: the person, the day and the shift, or home, away and the round. */
+  pivot?: Column[];
+  /** The value of an empty cell, or `null` if it is not known. */
+  empty?: Value | null;
   /** The sides on which each puzzle has clues, and its blocks in order. */
   parts?: PuzzlePart[];
   /** The board's dimensions, such as `[9, 9]`. */
@@ -31,11 +67,11 @@ export interface ReadOptions {
   ignore?: Column[];
   /** The texts that mean a blank cell, beside the empty one. */
   blank?: string[];
-  /** `false` keeps names such as "Bob" and "bob" apart. */
+  /** `false` keeps names such as "Bob" and "bob" apart, and `true` merges even "N" and "n". */
   mergeSpellings?: boolean;
   /** What separates cells. A space stands for any run of white space. */
   separator?: string;
-  /** The sheet of a workbook, by name or by index from 0. */
+  /** The sheet of a workbook, by name or by index from 0, or "*" for all. */
   sheet?: string | number;
   /** The language of errors and notes. Defaults to English. */
   locale?: Locale;
@@ -48,11 +84,29 @@ export interface ReadRowsOptions extends Omit<ReadOptions, "allValid"> {
   model?: SavedModel;
 }
 
+/** What the file calls an example and its lines, for display. */
+export interface Headings {
+  /** Its caption, or "". */
+  title: string;
+  rows?: string[];
+  columns?: string[];
+}
+
+/** Two rows of a list that fill one cell. The cell is read as blank, and the example is invalid. */
+export interface Clash {
+  example: number;
+  cell: number;
+  /** Counted from 1. */
+  rows: [number, number];
+  text: string;
+}
+
 /** How a file was read. */
 export interface Reading {
   format: "text" | "xlsx" | "json" | "pthg";
-  /** `strings` is a table that holds each example in one cell, a character for each variable. */
-  layout: "table" | "grids" | "strings" | "puzzles";
+  layout: Layout;
+  /** One for each example or, in a table, for each sheet. None for puzzles and JSON. */
+  blocks: Block[];
   /** What each puzzle has. */
   parts?: PuzzlePart[];
   encoding?: string;
@@ -67,6 +121,11 @@ export interface Reading {
   ignored: number[];
   /** The row of the file, counted from 1, on which each example starts. Empty for JSON. */
   rows: number[];
+  /** The sheet of each example, if they are on several. */
+  sheets?: string[];
+  /** For each grid or list. */
+  headings?: Headings[];
+  clashes?: Clash[];
   /** Every decision that the reader took, as sentences for the user. */
   notes: string[];
 }
@@ -81,8 +140,10 @@ export interface ReadRows extends Schema {
   labels?: boolean[];
   /** A board for each row, to pass to `model.on`, unless the rows are for the model as it stands. */
   boards?: Board[];
-  /** For puzzles: the file's text with these solutions in it. `null` leaves a puzzle unsolved. */
+  /** The file as text, with these solutions in its blanks. `null` leaves an example as it is. */
   write?: (solutions: readonly (Row | null)[]) => string;
+  /** The same as xlsx. A workbook keeps its styles and formulas. JSON has neither method. */
+  writeWorkbook?: (solutions: readonly (Row | null)[]) => Promise<Uint8Array>;
   reading: Reading;
 }
 
@@ -90,4 +151,14 @@ export interface ReadRows extends Schema {
 export interface ReadChoice {
   text: string;
   options: ReadOptions;
+}
+
+export interface JoinOptions extends Pick<ReadOptions, "locale" | "mergeSpellings"> {
+  /** What to call each file in a message. */
+  names?: string[];
+}
+
+export interface JoinedDataset extends Dataset {
+  /** The spellings that were merged, as sentences for the user. */
+  notes: string[];
 }

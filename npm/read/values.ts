@@ -1,8 +1,9 @@
 import type { Value } from "../types.js";
 import { note, placeAt, type Context } from "./context.js";
 import { ReadError, type Place } from "./error.js";
-import { formulaError } from "./sheet.js";
+import { formulaError, tally, unsaved } from "./sheet.js";
 import { checkLimit } from "./size.js";
+import { respellValues } from "./spellings.js";
 
 /** How people, R, pandas, databases and spreadsheets write a missing value. */
 export const blankMarks = "? . _ NA N/A n/a #N/A <NA> NaN nan NULL null".split(" ");
@@ -29,10 +30,24 @@ export function isBlank(text: string, { options }: Context): boolean {
   return text === "" || (options.blank ?? blankMarks).includes(text);
 }
 
-/** One key for the spellings of a name: its case, its width and a final full stop do not count. */
-export function fold(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+/** A number, a share or a length of time. */
+export const isQuantity = (text: string): boolean => /^[-+]?[\d.,:]*\d ?[%h]?$/.test(text);
+
+/** Without the apostrophe that keeps a spreadsheet from running a name. */
+export const unguarded = (text: string): string => text.replace(/^'(?=[=+\-@])/, "").normalize();
+
+export function checkFormula(text: string, place: Place, { say }: Context): void {
+  if (!formulaError.test(text)) return;
+  const reason = text === unsaved ? say.unsavedFormula(place) : say.formulaError(place, text);
+  throw new ReadError("unreadable-file", reason, place);
 }
+
+/** "8:00" and "08:00:00" are one time. */
+const asTime = (text: string) =>
+  text.replace(
+    /^(\d\d?)(:[0-5]\d)(:00)?$/,
+    (_, hours: string, minutes: string) => hours.padStart(2, "0") + minutes,
+  );
 
 /** Turns cells into values. Each distinct text is interpreted once, which keeps large files fast. */
 export class ValueReader {
@@ -43,8 +58,11 @@ export class ValueReader {
   readonly #distinct = new Set<Value>();
   readonly #firstPlaces = new Map<string, Place>();
 
-  constructor(context: Context) {
+  readonly #isRoster: boolean;
+
+  constructor(context: Context, isRoster = false) {
     this.#context = context;
+    this.#isRoster = isRoster;
     // The command line writes an apostrophe before a name that a spreadsheet would run.
     const spellings = ["'", ""].flatMap((prefix) =>
       context.known.map((value) => [`${prefix}${value}`, value] as const),
@@ -75,10 +93,9 @@ export class ValueReader {
       changes.set("NA", null);
       this.#values.set("NA", null);
     }
-    for (const [name, kept] of this.#misspellings(rows)) {
-      changes.set(name, kept);
-      note(context, context.say.spelling(name, kept));
-    }
+    const names = [...this.#firstPlaces.keys()];
+    for (const change of respellValues(names, () => tally(rows.flat()), this.#isRoster, context))
+      changes.set(...change);
     for (const row of changes.size > 0 ? rows : []) {
       row.forEach(
         (value, index) => (row[index] = changes.has(value) ? (changes.get(value) ?? null) : value),
@@ -93,10 +110,12 @@ export class ValueReader {
 
   #interpret(text: string, place: Place): Value | null {
     const context = this.#context;
-    if (formulaError.test(text))
-      throw new ReadError("unreadable-file", context.say.formulaError(place, text), place);
+    checkFormula(text, place, context);
     const isEmpty = text !== "NA" && isBlank(text, context);
-    const value = this.#known.get(text) ?? (isEmpty ? null : (toNumber(text) ?? text.normalize()));
+    const { empty = null } = context.options;
+    const value =
+      this.#known.get(text) ??
+      (text === "" ? empty : isEmpty ? null : (toNumber(text) ?? asTime(text.normalize())));
     this.#values.set(text, value);
     if (value !== null) checkLimit(context, "values", this.#distinct.add(value).size);
     if (typeof value === "string") this.#firstPlaces.set(value, place);
@@ -108,6 +127,8 @@ export class ValueReader {
     const marks = [...this.#values.keys()].filter(
       (text) => text && this.#values.get(text) === null,
     );
+    if (this.#isRoster && context.labels !== "optional" && this.#values.has(""))
+      note(context, context.say.empty(this.#values.get("")!));
     if (marks.length > 0) note(context, context.say.blanks(marks));
     const known = new Set(context.known);
     // 0 may yet turn out to be a blank.
@@ -118,28 +139,5 @@ export class ValueReader {
     } else if (name && place && !other && unknown.length > 2) {
       note(context, context.say.nameAmongNumbers(place, name));
     }
-  }
-
-  /** Pairs each rarer spelling of a name with the model's, or else with the most frequent. */
-  #misspellings(rows: (Value | null)[][]): [name: string, kept: string][] {
-    if (this.#context.options.mergeSpellings === false) return [];
-    const groups = new Map<string, Set<string>>();
-    for (const name of [...this.#known.values(), ...this.#distinct]) {
-      // In a short code, such as a shift or a chess piece, case carries meaning.
-      if (typeof name !== "string" || fold(name).length < 3) continue;
-      groups.set(fold(name), (groups.get(fold(name)) ?? new Set<string>()).add(name));
-    }
-    const variants = [...groups.values()].filter(({ size }) => size > 1);
-    const counts = new Map<Value | null, number>();
-    for (const value of variants.length > 0 ? rows.flat() : [])
-      counts.set(value, (counts.get(value) ?? 0) + 1);
-    const weight = (name: string) =>
-      this.#known.has(name) ? Number.MAX_SAFE_INTEGER : (counts.get(name) ?? 0);
-    return variants.flatMap((group) => {
-      const [kept = "", ...others] = [...group].sort((a, b) => weight(b) - weight(a));
-      return others
-        .filter((name) => !this.#known.has(name))
-        .map((name): [string, string] => [name, kept]);
-    });
   }
 }

@@ -3,7 +3,8 @@ import type { Place } from "../error.js";
 import type { PuzzlePart } from "../types.js";
 import { list, quote, quoteAll, times } from "./format.js";
 
-const at = ({ row = 0, column }: Place) => (column ? `Row ${row}, column ${column}` : `Row ${row}`);
+const at = ({ sheet, row = 0, column }: Place) =>
+  `${sheet ? `Sheet ${quote(sheet)}, row` : "Row"} ${row}${column ? `, column ${column}` : ""}`;
 const rows = (numbers: number[]) => `${numbers.length > 1 ? "rows" : "row"} ${list(numbers)}`;
 const quantities = {
   bytes: "bytes",
@@ -36,7 +37,13 @@ export const english = {
 
   // How a file was read.
   encoding: (name: string) => `The text is encoded in ${name}.`,
-  sheet: (name: string) => `The sheet ${quote(name)} was read.`,
+  sheets: (names: string[]) =>
+    names.length > 1
+      ? `The sheets ${quoteAll(names)} were read.`
+      : `The sheet ${quoteAll(names)} was read.`,
+  otherSheets: (names: string[]) => `Sheets left out: ${quoteAll(names)}.`,
+  otherRows: (starts: string[]) => `Left out: the rows that start with ${quoteAll(starts)}.`,
+  totals: (row: number) => `Skipped as totals: row ${row}.`,
   comments: (numbers: number[]) => `Skipped as comments: ${rows(numbers)}.`,
   titles: (numbers: number[]) => `Skipped as titles: ${rows(numbers)}.`,
   header: (row?: number) =>
@@ -58,7 +65,20 @@ export const english = {
   unknownValues: (values: string[]) => `Not among the model's values: ${quoteAll(values)}.`,
   shapeFromNames: (shape: number[]) => `The columns' names give the shape ${times(shape)}.`,
   strings: (shape: readonly number[]) => `Each string is a board of ${times(shape)} cells.`,
-  grids: (shape: number[]) => `Each block is a grid of ${times(shape)} cells.`,
+  grids: (shapes: string[]) => `Each block is a grid of ${list(shapes)} cells.`,
+  assignments: (shapes: string[]) =>
+    `Each row is an assignment. They make rosters of ${list(shapes)} people by days.`,
+  matches: (shapes: string[]) =>
+    `Each row is a match. They make ${list(shapes)} boards of rounds, home by away.`,
+  clash: ([first, second]: number[], row: string, column: string) =>
+    `Rows ${first} and ${second} are both for ${quote(row)} and ${quote(column)}.`,
+  clashes: (texts: string[]) =>
+    `${texts.slice(0, 3).join(" ")} Such cells are read as blank (${texts.length} in all).`,
+  partialGiven: (name: string) =>
+    `${quote(name)} is not known for every example, so no rule can speak of it.`,
+  empty: (value: string | number | null) =>
+    `An empty cell is read as ${value === null ? "not known" : quote(String(value))}.`,
+  wideParts: (names: string[]) => `Left out, as it may take too many values: ${quoteAll(names)}.`,
   puzzles: (count: number, shapes: string[], each: PuzzlePart[]) =>
     `${count > 1 ? `There are ${count} puzzles` : "There is one puzzle"} of ${list(shapes)} cells, with ${parts(each)}.`,
   givens: (names: string[]) => `Given: ${quoteAll(names)}.`,
@@ -72,6 +92,18 @@ export const english = {
   // Questions, and their answers.
   whichSheet: "Several sheets hold data. Which has the examples?",
   chooseSheet: (name: string) => `Read the sheet ${quote(name)}`,
+  chooseAllSheets: "Read them all",
+  whetherRoster: "The file could hold rosters, or a table with an example in each row.",
+  whichPivot: "Each row could be an assignment. Which columns say who, when and what?",
+  choosePivot: ([who, when, what]: string[]) =>
+    `Who is in ${who}, when in ${when}, and what in ${what}`,
+  whatEmpty: "Many cells are empty. What does an empty cell mean?",
+  off: "off",
+  chooseEmpty: (value: string | number | null) =>
+    value === null ? "It is not known" : `It means ${quote(String(value))}`,
+  whetherSame: (name: string, kept: string) =>
+    `${quote(name)} and ${quote(kept)} are both frequent. Are they one value?`,
+  chooseSame: (isSame: boolean): string => (isSame ? "They are one value" : "They differ"),
   whichLabel: (count: number) =>
     `The label column is ambiguous: ${count} columns could hold the labels.`,
   noLabelColumn: "No column holds labels such as 1/0, yes/no, true/false or valid/invalid.",
@@ -108,6 +140,18 @@ export const english = {
   notText:
     "The file is neither text nor an xlsx workbook. Save it as xlsx, with no password, or as CSV in UTF-8.",
   notWorkbook: "The file is a damaged workbook or another kind of archive. Save it as xlsx or CSV.",
+  isOds:
+    "The file is an OpenDocument spreadsheet (ODS), which is not read. Save it as xlsx or CSV.",
+  noList: "No columns say who, when and what, or home, away and the round. Name them with `pivot`.",
+  noKey: (place: Place) =>
+    `${at(place)}: this row of the list does not say whom or when it is for.`,
+  badBlock: (index: number) =>
+    `blocks[${index}] lies outside its sheet, has a line twice, or lacks a list's keys.`,
+  otherColumns: (sheet: string) => `The sheet ${quote(sheet)} has other columns than the first.`,
+  otherNames: (file: string, name: string, first: string, wanted: string) =>
+    `${file} has ${quote(name)} where ${first} has ${quote(wanted)}. Give them the same columns, in one order.`,
+  unsavedFormula: (place: Place) =>
+    `${at(place)}: the formula has no saved result. Open the workbook in a spreadsheet and save it.`,
   noExamples: "The file holds no examples.",
   badQuotes: (place: Place) => `${at(place)}: a quoted cell is not closed properly.`,
   ragged: (place: Place, count: number, width: number) =>

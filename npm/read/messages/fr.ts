@@ -4,8 +4,8 @@ import type { PuzzlePart } from "../types.js";
 import type { Messages, Quantity } from "./en.js";
 import { list, quote, quoteAll, times } from "./format.js";
 
-const at = ({ row = 0, column }: Place) =>
-  column ? `Ligne ${row}, colonne ${column}` : `Ligne ${row}`;
+const at = ({ sheet, row = 0, column }: Place) =>
+  `${sheet ? `Feuille ${quote(sheet)}, ligne` : "Ligne"} ${row}${column ? `, colonne ${column}` : ""}`;
 const rows = (numbers: number[]) => `${numbers.length > 1 ? "lignes" : "ligne"} ${list(numbers)}`;
 const quantities: Record<Quantity, string> = {
   bytes: "octets",
@@ -35,7 +35,13 @@ export const french: Messages = {
     name ? `la colonne ${number} (${quote(name)})` : `la colonne ${number}`,
 
   encoding: (name) => `Le texte est encodé en ${name}.`,
-  sheet: (name) => `La feuille ${quote(name)} a été lue.`,
+  sheets: (names) =>
+    names.length > 1
+      ? `Les feuilles ${quoteAll(names)} ont été lues.`
+      : `La feuille ${quoteAll(names)} a été lue.`,
+  otherSheets: (names) => `Feuilles laissées de côté : ${quoteAll(names)}.`,
+  otherRows: (starts) => `Laissées de côté : les lignes qui commencent par ${quoteAll(starts)}.`,
+  totals: (row) => `Totaux ignorés : ligne ${row}.`,
   comments: (numbers) => `Commentaires ignorés : ${rows(numbers)}.`,
   titles: (numbers) => `Titres ignorés : ${rows(numbers)}.`,
   header: (row) =>
@@ -57,7 +63,20 @@ export const french: Messages = {
   unknownValues: (values) => `Hors des valeurs du modèle : ${quoteAll(values)}.`,
   shapeFromNames: (shape) => `Les noms des colonnes donnent la forme ${times(shape)}.`,
   strings: (shape) => `Chaque chaîne est un plateau de ${times(shape)} cases.`,
-  grids: (shape) => `Chaque bloc est une grille de ${times(shape)} cases.`,
+  grids: (shapes) => `Chaque bloc est une grille de ${list(shapes)} cases.`,
+  assignments: (shapes) =>
+    `Chaque ligne est une affectation. Elles forment des plannings de ${list(shapes)}, personnes par jours.`,
+  matches: (shapes) =>
+    `Chaque ligne est un match. Ils forment des tableaux de journées de ${list(shapes)}, domicile par extérieur.`,
+  clash: ([first, second], row, column) =>
+    `Les lignes ${first} et ${second} portent toutes deux sur ${quote(row)} et ${quote(column)}.`,
+  clashes: (texts) =>
+    `${texts.slice(0, 3).join(" ")} Ces cases sont lues comme vides (${texts.length} en tout).`,
+  partialGiven: (name) =>
+    `${quote(name)} n’est pas connu pour tous les exemples : aucune règle ne peut en parler.`,
+  empty: (value) =>
+    `Une case vide est lue comme ${value === null ? "inconnue" : quote(String(value))}.`,
+  wideParts: (names) => `Laissé de côté, car il peut prendre trop de valeurs : ${quoteAll(names)}.`,
   puzzles: (count, shapes, each) =>
     `Il y a ${count > 1 ? `${count} problèmes` : "un problème"} de ${list(shapes)} cases, avec ${parts(each)}.`,
   givens: (names) => `Données : ${quoteAll(names)}.`,
@@ -70,6 +89,19 @@ export const french: Messages = {
 
   whichSheet: "Plusieurs feuilles contiennent des données. Laquelle contient les exemples ?",
   chooseSheet: (name) => `Lire la feuille ${quote(name)}`,
+  chooseAllSheets: "Les lire toutes",
+  whetherRoster: "Le fichier peut contenir des plannings, ou un tableau avec un exemple par ligne.",
+  whichPivot:
+    "Chaque ligne peut être une affectation. Quelles colonnes disent qui, quand et quoi ?",
+  choosePivot: ([who, when, what]) =>
+    `Qui est dans ${who}, quand dans ${when}, et quoi dans ${what}`,
+  whatEmpty: "Beaucoup de cases sont vides. Que signifie une case vide ?",
+  off: "repos",
+  chooseEmpty: (value) =>
+    value === null ? "Elle est inconnue" : `Elle signifie ${quote(String(value))}`,
+  whetherSame: (name, kept) =>
+    `${quote(name)} et ${quote(kept)} sont tous deux fréquents. Est-ce la même valeur ?`,
+  chooseSame: (isSame) => (isSame ? "C’est la même valeur" : "Ce sont deux valeurs"),
   whichLabel: (count) =>
     `La colonne des étiquettes est ambiguë : ${count} colonnes pourraient convenir.`,
   noLabelColumn:
@@ -108,6 +140,19 @@ export const french: Messages = {
     "Le fichier n’est ni du texte ni un classeur xlsx. Enregistrez-le en xlsx, sans mot de passe, ou en CSV UTF-8.",
   notWorkbook:
     "Le fichier est un classeur endommagé ou un autre type d’archive. Enregistrez-le en xlsx ou en CSV.",
+  isOds:
+    "Le fichier est un classeur OpenDocument (ODS), qui n’est pas lu. Enregistrez-le en xlsx ou en CSV.",
+  noList:
+    "Aucune colonne ne dit qui, quand et quoi, ni domicile, extérieur et journée. Nommez-les avec `pivot`.",
+  noKey: (place) =>
+    `${at(place)} : cette ligne de la liste ne dit pas de qui ou de quel jour il s’agit.`,
+  badBlock: (index) =>
+    `blocks[${index}] sort de sa feuille, contient deux fois une ligne, ou n’a pas les clés d’une liste.`,
+  otherColumns: (sheet) => `La feuille ${quote(sheet)} n’a pas les colonnes de la première.`,
+  otherNames: (file, name, first, wanted) =>
+    `${file} a ${quote(name)} là où ${first} a ${quote(wanted)}. Donnez-leur les mêmes colonnes, dans le même ordre.`,
+  unsavedFormula: (place) =>
+    `${at(place)} : la formule n’a pas de résultat enregistré. Ouvrez le classeur dans un tableur et enregistrez-le.`,
   noExamples: "Le fichier ne contient aucun exemple.",
   badQuotes: (place) => `${at(place)} : une case entre guillemets est mal refermée.`,
   ragged: (place, count, width) =>

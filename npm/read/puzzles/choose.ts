@@ -16,8 +16,9 @@ type Reader = (context: Context) => Promise<Content>;
 const sampleLengths = { glance: 2 ** 14, asked: 2 ** 18 };
 const sampledBands = 18;
 
+/** `startOf` gives so many characters of the file. */
 export async function readEither(
-  text: string,
+  startOf: (length: number) => string,
   readPlain: Reader,
   context: Context,
 ): Promise<Content> {
@@ -29,17 +30,21 @@ export async function readEither(
     return readPlain(context);
 
   const length = sampleLengths[isAsked || needs ? "asked" : "glance"];
-  const { bands, invalid } = findBands(toPage(text.slice(0, length), separator));
-  const sample = bands.slice(0, text.length > length ? -1 : undefined).slice(0, sampledBands);
+  const start = startOf(length + 1);
+  const { bands, invalid } = findBands(toPage(start.slice(0, length), separator));
+  const sample = bands.slice(0, start.length > length ? -1 : undefined).slice(0, sampledBands);
   const trials = bestPlans(sample, sample.length < bands.length, context);
   const best = trials[0]!;
   const plans = trials.map(({ plan }) => plan);
-  const readAsPuzzles: Reader = (context) => readPuzzles(text, plans, context);
+  const readAsPuzzles: Reader = (context) => readPuzzles(startOf(Infinity), plans, context);
   if (isAsked) return readAsPuzzles(context);
   if (!needs) return invalid ? readPlain(context) : weigh(best, readAsPuzzles, readPlain, context);
   // A table for one board has rows as long as that board is large.
   const isTable = context.shape && bands[0]?.rows[0]?.length === cellCount(context.shape);
-  const isBare = Object.keys(needs).length === 0 && !isPaired(best.plan);
+  const areHeadings = Object.keys(needs).every((name) =>
+    ["name", "heading", "weekday"].includes(name),
+  );
+  const isBare = areHeadings && !isPaired(best.plan);
   if (isTable || (isBare && shape)) return readPlain(context);
   // Labels, and the names and headings of rosters, are for the reader of grids.
   const hasNames = sample.some(({ rows }) =>

@@ -2,7 +2,7 @@
  * Splits a file of puzzles into cells. The splitter of tables will not do: here "#" starts no
  * comment, "12,7" may be one cell, and the spaces between cells say where a block ends.
  */
-import { separators } from "../text.js";
+import { separators } from "../formats/text.js";
 
 export interface Cell {
   text: string;

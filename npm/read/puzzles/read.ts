@@ -4,9 +4,10 @@ import { note, type Content, type Context } from "../context.js";
 import { ReadError } from "../error.js";
 import { times } from "../messages/format.js";
 import { pause } from "../pace.js";
-import { formulaError } from "../sheet.js";
 import { checkLimit } from "../size.js";
 import { blankZeros } from "../strings.js";
+import { checkFormula } from "../values.js";
+import { checkSolutions } from "../write.js";
 import { findBands } from "./bands.js";
 import { toBoards, toRows } from "./boards.js";
 import { layersAreLikely } from "./likeness.js";
@@ -53,7 +54,15 @@ export async function readPuzzles(text: string, plans: Plan[], context: Context)
   if (names.length > 0) note(context, say.givens(names));
   const rows = toRows(puzzles, context);
   if (context.known.length > 0) blankZeros(rows, [], context);
-  return { rows, boards, write: (solved) => writeSolutions(page, puzzles, rows, solved) };
+  const write: Content["write"] = (solved) => {
+    checkSolutions(solved, rows);
+    return writeSolutions(page, puzzles, rows, solved);
+  };
+  const writeWorkbook: Content["writeWorkbook"] = async (solved) => {
+    const { createWorkbook } = await import("../formats/write-xlsx.js");
+    return createWorkbook(toPage(write(solved), page.spacer).cells.map(textsOf));
+  };
+  return { rows, boards, write, writeWorkbook };
 }
 
 function checkPuzzle(found: Puzzle | Fault, context: Context): Puzzle {
@@ -66,12 +75,9 @@ function checkPuzzle(found: Puzzle | Fault, context: Context): Puzzle {
     throw new ReadError("invalid-input", say.wrongBlock(row, shape, options.shape), { row });
   if (!options.shape && mayBeCut(found))
     throw new ReadError("unreadable-file", say.unclearEdges(row), { row });
-  const failed = blocks
-    .flatMap(({ rows }) => rows.flat())
-    .find(({ text }) => formulaError.test(text));
-  if (!failed) return found;
-  const place = { row: failed.row };
-  throw new ReadError("unreadable-file", say.formulaError(place, failed.text), place);
+  for (const { text, row } of blocks.flatMap(({ rows }) => rows.flat()))
+    checkFormula(text, { row }, context);
+  return found;
 }
 
 /** An empty row of a sheet ends a block, and no header or second block may be there to show it. */

@@ -1,7 +1,7 @@
 /** Checks the types alone. Whether the parts agree with each other is for `learn` to say. */
-import { isShape } from "../shape.js";
-import type { Board, Schema, Value } from "../types.js";
-import type { Context } from "./context.js";
+import { isShape } from "../../shape.js";
+import type { Board, Schema, Value } from "../../types.js";
+import type { Context } from "../context.js";
 import { isRecord, malformed } from "./json-values.js";
 
 const isText = (item: unknown) => typeof item === "string";

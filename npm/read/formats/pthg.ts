@@ -2,13 +2,14 @@
  * The format of the PTHG-21 Constraint Acquisition Challenge (Simonis, 2021). `formatTemplate` maps
  * names to nested arrays of `{ low, high }`, and each example repeats that structure with values.
  */
-import { cellCount } from "../shape.js";
-import type { Given, Schema } from "../types.js";
-import { note, type Content, type Context } from "./context.js";
+import { limits } from "../../limits.js";
+import { cellCount } from "../../shape.js";
+import type { Given, Schema } from "../../types.js";
+import { note, type Content, type Context } from "../context.js";
 import { isValue } from "./json-schema.js";
 import { flatten, isRecord, malformed, valuesOf } from "./json-values.js";
-import { range } from "./sheet.js";
-import { checkLimit } from "./size.js";
+import { range } from "../sheet.js";
+import { checkLimit } from "../size.js";
 
 interface Cell {
   name: string;
@@ -19,7 +20,16 @@ interface Cell {
 export function readPthg(json: Record<string, unknown>, context: Context): Content {
   const template = json.formatTemplate;
   if (!isRecord(template)) throw malformed("formatTemplate", "{ … }", context);
-  const parts = Object.keys(template).filter((part) => !context.options.ignore?.includes(part));
+  const named = Object.keys(template).filter((part) => !context.options.ignore?.includes(part));
+  // An objective is often declared with a range far wider than any domain may be.
+  const wide = named.filter((part) => {
+    const leaf = template[part];
+    return (
+      named.length > 1 && isRecord(leaf) && Number(leaf.high) - Number(leaf.low) >= limits.values
+    );
+  });
+  if (wide.length > 0) note(context, context.say.wideParts(wide));
+  const parts = named.filter((part) => !wide.includes(part));
   const cells = parts.flatMap((part) => readCells(part, template[part], context));
   const examplesIn = (field: string) => {
     const items = json[field] ?? [];

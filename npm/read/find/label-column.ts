@@ -1,9 +1,9 @@
-import { columnOption, columnTitle } from "./columns.js";
-import type { Context } from "./context.js";
-import { ReadError } from "./error.js";
-import { isLabel, labelHeading, labelKey, likelyHeading, verdictOf } from "./labels.js";
-import { cellAt, sampleSize, type Table } from "./sheet.js";
-import { toNumber } from "./values.js";
+import { columnOption, columnTitle } from "../columns.js";
+import type { Context } from "../context.js";
+import { ReadError } from "../error.js";
+import { isLabel, labelHeading, labelKey, likelyHeading, verdictOf } from "../labels.js";
+import { cellAt, sampleSize, type Table } from "../sheet.js";
+import { toNumber } from "../values.js";
 
 /** A column that holds only usual labels, or at most two distinct texts. */
 interface Candidate {

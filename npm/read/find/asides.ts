@@ -1,12 +1,12 @@
-import { columnTitle } from "./columns.js";
-import type { Context } from "./context.js";
-import { ReadError } from "./error.js";
-import { labelKey } from "./labels.js";
-import { cellAt, range, sampleSize, type Line, type Table } from "./sheet.js";
-import { countsUp, isBlank, toNumber } from "./values.js";
+import { columnTitle } from "../columns.js";
+import type { Context } from "../context.js";
+import { ReadError } from "../error.js";
+import { labelKey } from "../labels.js";
+import { cellAt, range, sampleSize, type Line, type Table } from "../sheet.js";
+import { countsUp, isBlank, toNumber } from "../values.js";
+import { dayHeading, periodHeading, remarkHeading } from "../words.js";
 
 const indexHeading = /^(|#|unnamed: \d+|id|idx|index|no\.?|n°|nr\.?|example|exemple)$/i;
-const remarkHeading = /^(notes?|remarks?|remarques?|comments?|commentaires?)$/i;
 /** In fewer lines, 1, 2, 3, … may be chance, and so may names that never recur. */
 const minCounted = 5;
 const minNamed = 8;
@@ -27,6 +27,9 @@ export function findAsides({ body, names }: Table, context: Context): number[] {
     if (new Set(cells).size < lines.length) return false;
     if (name !== undefined && indexHeading.test(name)) return true;
     if (names.length <= 2) return false;
+    // A date that has lost its format is a number of five digits.
+    const isDated = [dayHeading, periodHeading].some((heading) => heading.test(name ?? ""));
+    if (isDated && cells.every((cell) => /^[3-5]\d{4}$/.test(cell))) return true;
     if (column === 0 && lines.length >= minCounted && countsUp(cells))
       return isIndex(lines, context);
     const isOuter = Math.min(column, names.length - 1 - column) < outerColumns;

@@ -1,12 +1,12 @@
-import type { Value } from "../types.js";
-import { matchNames } from "./columns.js";
-import { note, type Content, type Context } from "./context.js";
-import { ReadError } from "./error.js";
+import type { Value } from "../../types.js";
+import { matchNames } from "../columns.js";
+import { note, type Content, type Context } from "../context.js";
+import { ReadError } from "../error.js";
 import { readBoard, readSchema } from "./json-schema.js";
 import { flatten, isRecord, malformed, valuesOf } from "./json-values.js";
 import { readPthg } from "./pthg.js";
-import type { Line } from "./sheet.js";
-import { checkSize } from "./size.js";
+import type { Source } from "../sheet.js";
+import { checkSize } from "../size.js";
 
 const formatVersion = 2;
 
@@ -15,7 +15,7 @@ export function isJson(text: string): boolean {
 }
 
 /** A data set of this package or of PTHG-21, or else the lines of a plain list of rows. */
-export function readJson(text: string, context: Context): Content | Line[] {
+export function readJson(text: string, context: Context): Content | Source {
   const { say, reading } = context;
   let json: unknown;
   try {
@@ -26,7 +26,9 @@ export function readJson(text: string, context: Context): Content | Line[] {
   reading.format = "json";
   if (Array.isArray(json)) {
     const areExamples = isRecord(json[0]) && Array.isArray(json[0].values);
-    return areExamples ? readDataset({}, json, context) : toLines(json, context);
+    return areExamples
+      ? readDataset({}, json, context)
+      : { sheets: [{ cells: toCells(json, context) }] };
   }
   if (isRecord(json) && "formatTemplate" in json) return readPthg(json, context);
   if (
@@ -85,7 +87,7 @@ function readDataset(
 }
 
 /** Arrays, or records as pandas writes them, become a table like any other. */
-function toLines(items: unknown[], context: Context): Line[] {
+function toCells(items: unknown[], context: Context): string[][] {
   checkSize(context, items.length, 0);
   const keys = [...new Set(items.flatMap((item) => (isRecord(item) ? Object.keys(item) : [])))];
   checkSize(context, items.length, keys.length);
@@ -96,7 +98,8 @@ function toLines(items: unknown[], context: Context): Line[] {
   };
   const lines = items.map((item, index) => {
     const cells = isRecord(item) ? keys.map((key) => item[key]) : flatten(item, context);
-    return { number: index + 1, cells: cells.map((cell) => toText(cell, index)) };
+    return cells.map((cell) => toText(cell, index));
   });
-  return keys.length > 0 ? [{ number: 0, cells: keys }, ...lines] : lines;
+  if (keys.length > 0) context.firstRow = 0;
+  return keys.length > 0 ? [keys, ...lines] : lines;
 }

@@ -1,10 +1,10 @@
-import { cellCount } from "../shape.js";
+import { cellCount } from "../../shape.js";
 import { findAsides } from "./asides.js";
-import { columnTitle, matchNames, requireColumn } from "./columns.js";
-import { note, type Context } from "./context.js";
+import { columnTitle, matchNames, requireColumn } from "../columns.js";
+import { note, type Context } from "../context.js";
 import { findLabelColumn, likelyColumns } from "./label-column.js";
-import { labelHeading } from "./labels.js";
-import { range, type Table } from "./sheet.js";
+import { labelHeading } from "../labels.js";
+import { range, type Table } from "../sheet.js";
 
 /** What each column is for. Those in neither field are left out. */
 export interface Roles {

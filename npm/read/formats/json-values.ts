@@ -1,8 +1,8 @@
-import { cellCount } from "../shape.js";
-import type { Value } from "../types.js";
-import type { Context } from "./context.js";
-import { ReadError } from "./error.js";
-import { checkLimit, checkSize } from "./size.js";
+import { cellCount } from "../../shape.js";
+import type { Value } from "../../types.js";
+import type { Context } from "../context.js";
+import { ReadError } from "../error.js";
+import { checkLimit, checkSize } from "../size.js";
 
 export function isRecord(json: unknown): json is Record<string, unknown> {
   return typeof json === "object" && json !== null && !Array.isArray(json);

@@ -1,11 +1,11 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import isutf8 from "isutf8";
 import Papa from "papaparse";
-import { note, type Context } from "./context.js";
-import { ReadError } from "./error.js";
-import { pause } from "./pace.js";
-import { extent, isComment, isRuled, mostCommon, type Line } from "./sheet.js";
-import { checkLimit } from "./size.js";
+import { note, type Context } from "../context.js";
+import { ReadError } from "../error.js";
+import { pause } from "../pace.js";
+import { extent, isComment, isRuled, mostCommon, type Edit, type Line } from "../sheet.js";
+import { checkLimit } from "../size.js";
 
 // The package exports the function itself, while its types put it under `default`.
 const isUtf8 = isutf8 as unknown as typeof isutf8.default;
@@ -13,6 +13,7 @@ const isUtf8 = isutf8 as unknown as typeof isutf8.default;
 /** On a tie the earlier wins, because a comma may be a decimal mark or part of a name. */
 export const separators = ["\t", ";", "|", ","];
 const whiteSpace = " ";
+const word = /"[^"]*"|[^\s|\u2502\u2503\u2551]+/g;
 const sliceLength = 2 ** 18;
 const previewLines = 100;
 /** Room for titles, comments, an index and the label. */
@@ -26,7 +27,7 @@ export function decode(bytes: Uint8Array, context: Context): string {
 }
 
 /** Splits delimited or space-separated text into lines of cells. */
-export async function parseText(raw: string, context: Context): Promise<Line[]> {
+export async function parseText(raw: string, context: Context): Promise<string[][]> {
   // eslint-disable-next-line no-control-regex -- These are what tells a binary file from text.
   if (/[\0-\x08][^]{0,40}[\0-\x08][^]{0,40}[\0-\x08]/.test(raw.slice(0, 1000))) {
     throw new ReadError("unreadable-file", context.say.notText);
@@ -40,14 +41,30 @@ export async function parseText(raw: string, context: Context): Promise<Line[]> 
   return splitInSlices(text, separator, context);
 }
 
-/** A line of CSV for each row of a sheet. An apostrophe keeps text from running as a formula. */
-export function toCsv(lines: Line[]): string {
-  const rows = lines.map(({ cells }) => cells.map((cell) => cell.replace(/\s+/g, " ")));
-  return Papa.unparse(rows, { newline: "\n", escapeFormulae: /^[=+\-@].*[\p{L}(]/u });
+/** An apostrophe keeps text from running as a formula. Signed numbers and drawn lines need none. */
+export function toCsv(rows: string[][], delimiter = ",", newline = "\n"): string {
+  const escapeFormulae = /^(?![-+]?[\d.,]*$|[-=+:]+$)[=+\-@\t\r]/;
+  return Papa.unparse(rows, { delimiter, newline, escapeFormulae });
 }
 
-async function splitInSlices(text: string, separator: string, context: Context): Promise<Line[]> {
-  const lines: Line[] = [];
+/** Changes words of a text that white space separates, and leaves what is drawn round them. */
+export function editWords(text: string, edits: Edit[]): string {
+  const lines = text.split(/\r\n?|\n/);
+  for (const { row, column, text } of edits) {
+    const written = /^[^\s|]+$/.test(text) ? text : `"${text}"`;
+    let count = 0;
+    lines[row] = (lines[row] ?? "").replace(word, (old) => (count++ === column ? written : old));
+    if (count <= column) lines[row] += `${count > 0 ? " " : ""}${written}`;
+  }
+  return lines.join("\n");
+}
+
+async function splitInSlices(
+  text: string,
+  separator: string,
+  context: Context,
+): Promise<string[][]> {
+  const lines: string[][] = [];
   for (let start = 0, length = sliceLength; start <= text.length;) {
     await pause(context);
     const lineEnd = text.indexOf("\n", start + length);
@@ -63,7 +80,7 @@ async function splitInSlices(text: string, separator: string, context: Context):
       };
       throw new ReadError("unreadable-file", context.say.badQuotes(place), place);
     } else {
-      for (const cells of rows) lines.push({ number: lines.length + 1, cells });
+      for (const cells of rows) lines.push(cells);
       [start, length] = [end + 1, sliceLength];
     }
   }
@@ -106,7 +123,7 @@ function unquote(cell: string): string {
 /** The words of a line, without the bars that a drawing puts between boxes. */
 function words(line: string): string[] {
   if (/^\s*#\s/.test(line) && !line.includes("#", line.indexOf("#") + 1)) return [line.trim()];
-  const found = line.match(/"[^"]*"|[^\s|\u2502\u2503\u2551]+/g) ?? [];
+  const found = line.match(word) ?? [];
   return line.includes('"') ? found.map(unquote) : found;
 }
 
@@ -120,8 +137,9 @@ function guessSeparator(text: string): string {
   let best = { separator: whiteSpace, score: 0 };
   for (const separator of separators.filter((candidate) => start.includes(candidate))) {
     const widths = dataLines(start, separator).map(({ cells }) => cells.length);
-    const width = mostCommon(widths.filter((count) => count > 1));
-    const score = widths.filter((count) => count === width).length;
+    const width = mostCommon(widths.filter((count) => count > 1)) ?? NaN;
+    // Months differ in length.
+    const score = widths.filter((count) => Math.abs(count - width) * 8 <= width).length;
     // A comma in a title or a caption does not make the file comma-separated.
     if (score > best.score && score * 3 >= widths.length) best = { separator, score };
   }
@@ -132,7 +150,7 @@ function guessSeparator(text: string): string {
 function isDrawing(text: string): boolean {
   const spaced = /^[| ]*([\w.]{1,2} +){1,9}[\w.]{1,2} *\|( *[\w.]{1,2} +){1,9}/m;
   return (
-    spaced.test(text) || (/^\|?[\d._]{2,5}\|[\d._]{2,5}/m.test(text) && /^\+?-+\+/m.test(text))
+    spaced.test(text) || (/^\|?[\d._]{2,5}\|[\d._]{2,5}/m.test(text) && /^\+?-+(\+|$)/m.test(text))
   );
 }
 

@@ -1,9 +1,9 @@
-import { cellCount } from "../shape.js";
-import type { Context } from "./context.js";
-import { ReadError } from "./error.js";
-import { areOnePair, isLabel, labelHeading, labelKey, likelyHeading } from "./labels.js";
-import { cellAt, extent, filled, range, sampleSize, type Line } from "./sheet.js";
-import { countsUp, isBlank, toNumber } from "./values.js";
+import { cellCount } from "../../shape.js";
+import type { Context } from "../context.js";
+import { ReadError } from "../error.js";
+import { areOnePair, isLabel, labelHeading, labelKey, likelyHeading } from "../labels.js";
+import { cellAt, extent, filled, range, sampleSize, type Line } from "../sheet.js";
+import { countsUp, isBlank, toNumber } from "../values.js";
 
 /** A column's first cell, and what follows it. */
 interface Head {
@@ -29,13 +29,13 @@ function vocabulary(lines: Line[], { known }: Context): Set<string> {
 }
 
 /** How many lines at the top are titles: mostly empty, and starting with a text that is no value. */
-export function countTitles(lines: Line[], width: number, context: Context): number {
+export function countTitles(lines: Line[], width: number, used: number, context: Context): number {
   const isTitle = (line: Line, index: number) => {
     const [first = "", ...others] = filled(line);
     const isProse = context.reading.separator === " " && line.cells.length !== width;
     const isShort = line.cells.length < width && others.length < 2;
-    if (!isProse && !isShort && others.length + 1 > width / 2) return false;
-    if (extent(line) >= width - 1 && others.some(isLabel)) return false;
+    if (!isProse && !isShort && others.length + 1 > used / 2) return false;
+    if (extent(line) >= used - 1 && others.some(isLabel)) return false;
     if (kindOf(first, context) !== "name" || isLabel(first) || isBlank(first, context))
       return false;
     return !vocabulary(lines.slice(index + 1, sampleSize), context).has(labelKey(first));

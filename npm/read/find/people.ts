@@ -1,0 +1,221 @@
+/** Tells the rows of a roster's people from the totals, keys, captions and spacers among them. */
+import { captionLabel } from "../captions.js";
+import type { Context } from "../context.js";
+import { isPeriod } from "../days.js";
+import { mapWithPauses } from "../pace.js";
+import { distinct, fillForward, range, runsOf, shareOf, tally, type Frame } from "../sheet.js";
+import { isQuantity } from "../values.js";
+import { noteRow, periodHeading, personHeading, sectionRow, totalRow } from "../words.js";
+import type { Heading } from "./headings.js";
+
+interface Row {
+  index: number;
+  name: string;
+  /** What it has under the days. */
+  texts: string[];
+  /** Whether it has anything else, such as a grade. */
+  hasSides: boolean;
+}
+
+/** What lies under one heading. */
+interface Area {
+  heading: Heading;
+  nameColumn: number;
+  /** The other columns that may say something of a person. */
+  sides: number[];
+  rows: Row[];
+}
+
+/** What the rows of a whole sheet show. */
+interface Usage {
+  shifts: Set<string>;
+  people: Set<string>;
+  areShiftsWords: boolean;
+}
+
+/** The lowest heading of a column. */
+export const titleOf = (cells: string[][], headingRows: number[], column: number): string =>
+  headingRows.map((row) => cells[row]?.[column]).findLast(Boolean) ?? "";
+
+/** A frame for each roster. Its `headingColumns` are the names, then every column beside the body. */
+export async function findPeople(
+  cells: string[][],
+  headings: Heading[],
+  context: Context,
+): Promise<Frame[]> {
+  const areas = (
+    await mapWithPauses([...headings.entries()], context, ([index, heading]) => {
+      const others = headings.slice(index + 1, index + 100);
+      const next = others.find(({ columns }) =>
+        columns.some((each) => heading.columns.includes(each)),
+      );
+      const beside = others.find(({ below }) => below === heading.below);
+      return areaOf(cells, heading, next?.rows[0] ?? cells.length, beside?.columns[0]) ?? [];
+    })
+  ).flat();
+  const usage = usageOf(areas, context);
+  const frames = await mapWithPauses(areas, context, (area) =>
+    splitRosters(peopleIn(area, usage, context), area, cells).map((people) => ({
+      rows: people.map(({ index }) => index),
+      columns: area.heading.columns,
+      headingRows: area.heading.rows,
+      headingColumns: [area.nameColumn, ...area.sides],
+      captionRows: [],
+    })),
+  );
+  return frames.flat();
+}
+
+function areaOf(
+  cells: string[][],
+  heading: Heading,
+  end: number,
+  limit?: number,
+): Area | undefined {
+  const { columns, below, left } = heading;
+  const lines = cells.slice(below, end);
+  const title = (column: number) => titleOf(cells, heading.rows, column);
+  const textsOf = (line: string[]) => columns.flatMap((column) => line[column] || []);
+  const sample = lines.slice(0, 100);
+  const busy = sample.filter((line) => textsOf(line).length > 0);
+  const before = range(columns[0]! - left, left);
+  const scores = before.map((column) => {
+    const texts = distinct((busy.length > 1 ? busy : sample).flatMap((line) => line[column] || []));
+    const isHeaded = personHeading.test(title(column));
+    const words = shareOf(texts, (text) => !isQuantity(text) || text.includes(":"));
+    const isIndex = shareOf(texts, isPeriod) > 0.5 || (words < 0.5 && !isHeaded);
+    if (isIndex || (periodHeading.test(title(column)) && !/\d/.test(title(column)))) return 0;
+    // A name says more than a staff number.
+    return (
+      texts.length * (isHeaded ? 1.5 : 1) * (1 - shareOf(texts, (text) => /\d/.test(text)) / 2)
+    );
+  });
+  const nameColumn = before[scores.indexOf(Math.max(0.1, ...scores))];
+  if (nameColumn === undefined) return undefined;
+  const width = Math.max(...sample.map(({ length }) => length));
+  // What stands between two rosters is the right-hand one's.
+  const after = limit ? [] : range(Math.max(0, width - columns.at(-1)! - 1), columns.at(-1)! + 1);
+  const rows = lines.map((line, index) => ({
+    index: below + index,
+    name: line[nameColumn] ?? "",
+    texts: textsOf(line),
+    hasSides: before.some((column) => column !== nameColumn && line[column]),
+  }));
+  return {
+    heading,
+    nameColumn,
+    rows,
+    sides: [...before.filter((each) => each !== nameColumn), ...after],
+  };
+}
+
+const isNote = ({ name, texts }: Row) =>
+  totalRow.test(name) ||
+  noteRow.test(name) ||
+  /=|:$|^#/.test(name) ||
+  shareOf(texts, (text) => /.=/.test(text)) > 0.5;
+
+/** A shift is what several people do, or one does several times. */
+function usageOf(areas: Area[], { known, people: named }: Context): Usage {
+  const listed = ({ rows }: Area) =>
+    rows.filter((row) => row.name && row.texts.length > 0 && !isNote(row));
+  const first = areas.flatMap((area) =>
+    listed(area)
+      .slice(0, 3)
+      .flatMap(({ texts }) => texts),
+  );
+  const areShiftsWords = shareOf([...first, ...known.map(String)], isCount) < 0.1;
+  const rows = areas
+    .flatMap(listed)
+    .filter(({ texts }) => !areShiftsWords || !texts.every(isCount));
+  const shifts = new Set(known.map(String));
+  const firstUsers = new Map<string, string>();
+  for (const { name, texts } of rows) {
+    for (const [text, count] of tally(texts)) {
+      if (count > 1 || (firstUsers.get(text) ?? name) !== name) shifts.add(text);
+      firstUsers.set(text, name);
+    }
+  }
+  const workers = rows.filter((row) => fits(row, shifts)).map(({ name }) => name);
+  return { shifts, areShiftsWords, people: new Set([...named, ...workers]) };
+}
+
+const isCount = (text: string) => /^[-+]?[\d.,]+%?$/.test(text);
+const fits = ({ texts }: Row, shifts: Set<string>) =>
+  shareOf(texts, (text) => shifts.has(text)) >= 0.5;
+
+function peopleIn({ rows, heading }: Area, usage: Usage, { labels }: Context): Row[] {
+  const { shifts, people, areShiftsWords } = usage;
+  const busy = rows.filter((row) => fits(row, shifts) && !isNote(row));
+  const isSparse =
+    busy.length === 0 || busy.some(({ texts }) => texts.length < heading.columns.length);
+  const mayBeBlank = isSparse || labels === "optional";
+  const isAlone = (row?: Row) =>
+    row && row.texts.length === 0 && !row.hasSides && !people.has(row.name);
+  // Where everyone else has begun, a lone name above a group is that group's.
+  const isCaption = (row: Row, last: Row | undefined, next: Row | undefined) =>
+    sectionRow.test(row.name) ||
+    isPeriod(row.name) ||
+    row.name.split(" ").length > 4 ||
+    captionLabel({ number: 0, cells: [row.name] }, Infinity) !== undefined ||
+    (!last?.name &&
+      !!next?.texts.length &&
+      rows.every((each, at) => !isAlone(each) || !each.name || !rows[at - 1]?.name));
+
+  // After a gap, a row must look like the others. Before one, it need only not look like a note.
+  let isInside = true;
+  const found: Row[] = [];
+  for (const [at, row] of rows.entries()) {
+    const { name, texts, hasSides } = row;
+    const [last, next] = [rows[at - 1], rows[at + 1]];
+    let isPerson: boolean;
+    if (!name || isNote(row) || (areShiftsWords && texts.length > 0 && texts.every(isCount)))
+      isPerson = false;
+    else if (texts.length > 0)
+      isPerson =
+        fits(row, shifts) || people.has(name) || (isInside && !shifts.has(name) && !isPeriod(name));
+    else if (people.has(name)) isPerson = mayBeBlank;
+    else
+      isPerson =
+        mayBeBlank &&
+        !shifts.has(name) &&
+        (hasSides || !isCaption(row, last, next)) &&
+        (isInside || (!!next?.name && !isNote(next) && !last?.texts.length && !isNote(last!)));
+    if (isPerson) found.push(row);
+    isInside = isPerson || found.length === 0 || (sectionRow.test(name) && texts.length === 0);
+  }
+  return found;
+}
+
+/** Under one heading, another roster starts with the next week, or where the names come round. */
+function splitRosters(people: Row[], { heading, sides }: Area, cells: string[][]): Row[][] {
+  const again = people.length - distinct(people.map(({ name }) => name)).length;
+  if (again * 4 < people.length) return people.length > 0 ? [people] : [];
+  for (const column of sides) {
+    const texts = fillForward(people.map(({ index }) => cells[index]![column] ?? ""));
+    if (!periodHeading.test(titleOf(cells, heading.rows, column)) && !texts.every(isPeriod))
+      continue;
+    const periods = new Map(people.map((row, at) => [row, texts[at]]));
+    return runsOf(people, (row, last) => periods.get(row) !== periods.get(last));
+  }
+  const segments = runsOf(people, (row, last) => row.index > last.index + 1).flatMap((segment) => {
+    let seen = new Set([segment[0]!.name]);
+    return runsOf(segment, ({ name }, last) => {
+      const isAgain = seen.has(name) && name !== last.name;
+      seen = isAgain ? new Set([name]) : seen.add(name);
+      return isAgain;
+    });
+  });
+  return joinSegments(segments, ({ name }) => name);
+}
+
+/** Segments belong together until one repeats most of the keys of those before it. */
+export function joinSegments<T>(segments: T[][], keyOf: (item: T) => string): T[][] {
+  let seen = new Set(segments[0]?.map(keyOf));
+  return runsOf(segments, (segment) => {
+    const isAgain = shareOf(segment, (item) => seen.has(keyOf(item))) >= 0.5;
+    if (isAgain) seen = new Set();
+    for (const item of segment) seen.add(keyOf(item));
+    return isAgain;
+  }).map((run) => run.flat());
+}
