@@ -30,8 +30,8 @@ export function isCaption(line: Line, width: number, startsBlock: boolean): bool
   if (isComment(line)) return true;
   if (extent(line) > 2) return false;
   const words = wordsOf(line);
-  if (numbered.test(words.join(" "))) return true;
-  if (!startsBlock || !/^\[?\p{L}{2}/u.test(words[0] ?? "")) return false;
+  if (numbered.test(words.join(" ")) || /^\[\p{L}+\]$/u.test(words.join())) return true;
+  if (!startsBlock || !/^\p{L}{2}/u.test(words[0] ?? "")) return false;
   return line.cells.length === width
     ? extent(line) === 1 && words.length > 1
     : line.cells.length < width || width === 1;

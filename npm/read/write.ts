@@ -79,10 +79,11 @@ function editsOf({ sheets }: Source, { content, viewOf }: Taken, solutions: Solu
     };
     const places = mapCells(view, sheets, (_, ...place) => place);
     for (const [cell, [row, column, offset]] of places.entries()) {
-      const value = solution?.[cell] ?? null;
-      if (value === null || value === content.rows[example]![cell]) continue;
-      if (row >= 0) put(row, column, show(value), offset);
-      const added = row < 0 ? record?.(cell, value) : undefined;
+      const value = solution?.[cell];
+      if (value === undefined || value === content.rows[example]![cell]) continue;
+      const blank = offset === undefined ? "" : ".";
+      if (row >= 0) put(row, column, value === null ? blank : show(value), offset);
+      const added = row < 0 && value !== null ? record?.(cell, value) : undefined;
       added?.forEach((text, column) => put(ends[sheet]!, column, text));
       if (added) ends[sheet]!++;
     }

@@ -71,7 +71,17 @@ test("the result says how the file was read, and declares no domain", async () =
     format: "text",
     layout: "table",
     separator: ";",
-    blocks: [{ sheet: 0, rows: [2, 4], columns: [1, 2], headingRows: [1], headingColumns: [], captionRows: [0], labelColumn: 3 }],
+    blocks: [
+      {
+        sheet: 0,
+        rows: [2, 4],
+        columns: [1, 2],
+        headingRows: [1],
+        headingColumns: [],
+        captionRows: [0],
+        labelColumn: 3,
+      },
+    ],
     header: true,
     columns: ["id", "a", "b", "ok"],
     label: { column: 3, positive: "Yes", values: ["Yes", "No"] },

@@ -34,12 +34,10 @@ export async function takeGrids(
 ): Promise<Taken> {
   const { model } = context.options;
   const [first] = blocks as [Block];
-  const lines = first.rows
-    .slice(0, sampleSize)
-    .map((row) => ({
-      number: row,
-      cells: first.columns.map((column) => sheets[first.sheet]!.cells[row]![column] ?? ""),
-    }));
+  const lines = first.rows.slice(0, sampleSize).map((row) => ({
+    number: row,
+    cells: first.columns.map((column) => sheets[first.sheet]!.cells[row]![column] ?? ""),
+  }));
   const isSpelt = first.headingColumns.length === 0 && isCompact(lines, context);
   const isTurned = goesDown(first, sheets, context);
   const daysOf = calendar();
