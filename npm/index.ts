@@ -1,3 +1,4 @@
+export type { RuleChange } from "./editing.js";
 export { RuleseerError, type ErrorCode } from "./errors.js";
 export { interview, resumeInterview } from "./interview.js";
 export type * from "./interview.js";

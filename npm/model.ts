@@ -1,3 +1,4 @@
+import { changeRule, numberOf, type RuleChange } from "./editing.js";
 import { call, exchange, schemaOf, type Request } from "./engine/call.js";
 import { boardOf, packRow, packRows, type Batch } from "./engine/pack.js";
 import type { Rule, StatedRule } from "./rules.js";
@@ -54,6 +55,8 @@ export interface Violation {
   cells: number[];
   /** The same cells, grouped by broken constraint. */
   scopes: number[][];
+  /** Where each of those is, in words, such as "Dev, Tue 14". */
+  places: string[];
   /** The rule is soft, so the row may be valid all the same. */
   soft?: boolean;
 }
@@ -65,9 +68,16 @@ export interface CountOptions extends Omit<SearchOptions, "seed"> {
   limit?: number;
 }
 
-interface Completion {
+/** The outcome of completing a row. */
+export interface Solution {
+  /** A valid row that keeps the filled cells, or null when there is none. */
   row: Value[] | null;
-  conflict: number[];
+  /** What its breaches of soft rules cost, in bits. */
+  cost: number;
+  /** It is proved that no completion costs less. */
+  optimal: boolean;
+  /** With no row: filled cells, and indexes of rules, that cannot all be kept. */
+  conflict: { cells: number[]; rules: number[] };
 }
 
 /** Rules, and what can be done with them. Its fields are plain data, and it holds no resources. */
@@ -96,10 +106,31 @@ export class Model implements SavedModel {
     return requestModel({ ...this.#request("on"), board: boardOf(board, "The board") }, options);
   }
 
+  /** Other rules on the same board, validated and worded. */
+  async withRules(rules: readonly StatedRule[], options?: CallOptions): Promise<Model> {
+    return requestModel({ ...this.#request("load"), model: { ...this, rules } }, options);
+  }
+
+  /** The model with one rule made hard or soft, or given another number. */
+  async withRule(index: number, change: RuleChange, options?: CallOptions): Promise<Model> {
+    return this.withRules(changeRule(this.rules, index, change), options);
+  }
+
+  /** The number in a rule that `withRule` can change, such as the 5 of "at most 5 in a row". */
+  numberOf(index: number): number | undefined {
+    const rule = this.rules[index];
+    return rule && numberOf(rule);
+  }
+
   /** Whether each row is valid. With blank cells: whether its filled cells break no rule. */
   async check(rows: readonly Row[], options?: CallOptions): Promise<boolean[]> {
     const { bytes } = await exchange(this.#request("check"), options, this.#pack(packRows, rows));
     return Array.from(bytes, Boolean);
+  }
+
+  /** For each row, what its breaches of soft rules cost, in bits. */
+  async score(rows: readonly Row[], options?: CallOptions): Promise<number[]> {
+    return call(this.#request("score"), options, this.#pack(packRows, rows));
   }
 
   /** The rules that the row breaks, and where. A valid row breaks only soft ones. */
@@ -112,14 +143,19 @@ export class Model implements SavedModel {
     return call(this.#request("scopes"), options);
   }
 
-  /** A valid row that keeps the filled cells, or null when there is none. */
+  /** The cheapest valid row found that keeps the filled cells, or null when there is none. */
   async complete(row: Row, options?: SearchOptions): Promise<Value[] | null> {
     return (await this.#complete(row, false, options)).row;
   }
 
   /** Filled cells that no valid row has together. Empty when the row can be completed. */
   async conflict(row: Row, options?: SearchOptions): Promise<number[]> {
-    return (await this.#complete(row, true, options)).conflict;
+    return (await this.#complete(row, true, options)).conflict.cells;
+  }
+
+  /** Both at once, with the cost of the row, or else the rules that are in conflict. */
+  async solve(row: Row, options?: SearchOptions): Promise<Solution> {
+    return this.#complete(row, true, options);
   }
 
   /** Varied valid rows, all different. Fewer only when there are no more. */
@@ -155,7 +191,7 @@ export class Model implements SavedModel {
     return { op, model: this, locale: this.#locale };
   }
 
-  #complete(row: Row, explain: boolean, options?: SearchOptions): Promise<Completion> {
+  #complete(row: Row, explain: boolean, options?: SearchOptions): Promise<Solution> {
     return call({ ...this.#request("complete"), explain }, options, this.#pack(packRow, row));
   }
 }

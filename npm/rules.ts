@@ -189,6 +189,8 @@ export interface Rule {
   soft?: Soft;
   /** The rule as a sentence. */
   text: string;
+  /** The sentence with its lists in full, where `text` ends one with "and 21 others". */
+  fullText?: string;
   evidence?: Evidence;
   /** From an interview, "inferred" or "confirmed"; from conacq, "certain" or "possible". */
   standing?: "inferred" | "confirmed" | "certain" | "possible";

@@ -48,6 +48,15 @@ Json check(Request& request) {
   return nullptr;
 }
 
+Json score(Request& request) {
+  Model model = read_model(request.body["model"]);
+  const Examples rows = read_rows(request, model.schema);
+  const Checker checker(model);
+  Json costs = Json::array();
+  for (int index = 0; index < rows.size(); ++index) costs.push_back(checker.cost(rows.row(index)));
+  return costs;
+}
+
 Json explain(Request& request) {
   Model model = read_model(request.body["model"]);
   // Rules are worded by the model's own values, without those that the row brings.
@@ -62,6 +71,8 @@ Json explain(Request& request) {
                        : describe_outside_domain(violation.cells, schema, request.locale);
     item["cells"] = write_scope(violation.cells);
     item["scopes"] = write_scopes(violation.constraints);
+    for (const Scope& cells : violation.constraints)
+      item["places"].push_back(describe_place(cells, schema, request.locale));
     if (violation.soft) item["soft"] = true;
     result.push_back(std::move(item));
   }

@@ -95,6 +95,8 @@ Json write_rule(const Rule& rule, const Schema& schema, Locale locale) {
   }
   json["scopes"] = write_family(rule.family, schema.shape);
   json["text"] = describe(rule, schema, locale);
+  if (std::string whole = describe(rule, schema, locale, Lists::kWhole); json["text"] != whole)
+    json["fullText"] = std::move(whole);
   if (rule.soft) {
     Json& soft = json["soft"];
     soft["weight"] = static_cast<double>(rule.soft->cents()) / Soft::kCentsPerBit;

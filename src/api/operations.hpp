@@ -15,6 +15,7 @@ Json build(Request& request);
 Json load(Request& request);
 Json on(Request& request);
 Json check(Request& request);
+Json score(Request& request);
 Json explain(Request& request);
 Json scopes(Request& request);
 

@@ -9,6 +9,7 @@
 #include "api/values_json.hpp"
 #include "base/limits.hpp"
 #include "export/export.hpp"
+#include "model/checker.hpp"
 #include "solve/solve.hpp"
 
 namespace ruleseer::api {
@@ -18,6 +19,8 @@ using namespace std::string_view_literals;
 
 constexpr std::array kFormats{"minizinc"sv, "xcsp3"sv, "cpmpy"sv};
 constexpr Work kDefaultWork = 30 * kWorkPerSecond;
+// How long a cheaper completion is sought, once there is one.
+constexpr Work kDefaultPatience = kWorkPerSecond;
 constexpr std::int64_t kDefaultCountLimit = 1'000'000;
 
 /// The generator and the budget that a request's options describe.
@@ -41,19 +44,31 @@ Json draw_rows(Request& request, decltype(solve::sample)* draw) {
   return write_rows(draw(model, count, search.random, search.budget), model.schema.values);
 }
 
+Json write_conflict(const Model& model, RowView partial, Budget& budget) {
+  const Scope cells = solve::conflict(model, partial, budget).value_or(Scope());
+  Row blamed(partial.size(), kBlank);
+  for (const Variable cell : cells) blamed[cell] = partial[cell];
+  return {{"cells", write_scope(cells)},
+          {"rules", solve::conflicting_rules(model, blamed, budget)}};
+}
+
 }  // namespace
 
 Json complete(Request& request) {
   Model model = read_model(request.body["model"]);
   const Row partial = read_one_row(request, model.schema);
   Search search(request);
-  const std::optional<Row> row = solve::complete(model, partial, search.random, search.budget);
+  const Work patience =
+      request.body["options"]["timeLimitMs"] ? search.budget.remaining() : kDefaultPatience;
+  const auto found = solve::cheapest(model, partial, search.random, search.budget, patience);
   // Finding a conflict can take much longer than finding that there is one.
-  const bool explain = !row && request.body["explain"].boolean_or(true);
-  const auto conflict = explain ? solve::conflict(model, partial, search.budget) : std::nullopt;
+  const bool explain = !found && request.body["explain"].boolean_or(true);
   Json result;
-  result["row"] = row ? write_values(*row, model.schema.values) : Json();
-  result["conflict"] = write_scope(conflict.value_or(Scope()));
+  result["row"] = found ? write_values(found->row, model.schema.values) : Json();
+  result["cost"] = found ? Checker(model).cost(found->row) : 0;
+  result["optimal"] = found && found->is_optimal;
+  result["conflict"] = explain ? write_conflict(model, partial, search.budget)
+                               : Json{{"cells", Json::array()}, {"rules", Json::array()}};
   return result;
 }
 

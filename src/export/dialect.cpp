@@ -49,13 +49,15 @@ constexpr Program kMiniZinc{
             .tuple = "$1",
             .tuple_joint = " | ",
             .tuples = "[| $1 |]",
+            .minimise = "var int: cost = $1;\nsolve minimize cost;\n",
         },
     .opening = "",
     // "globals.mzn" would bring them all, but it does not compile with Debian's Gecode.
     .globals = {"all_different", "all_equal", "decreasing", "increasing", "strictly_decreasing",
                 "strictly_increasing", "table"},
     .include = "include \"$1.mzn\";\n",
-    .closing = "\nsolve satisfy;\n",
+    .satisfy = "\nsolve satisfy;\n",
+    .closing = "",
     .array = "array[$1] of var $3: x;\n",
     .enumeration = "enum Value = {\n$1};\n",
     .member = "  $1,  % $3\n",
@@ -131,10 +133,12 @@ constexpr Program kCpmpy{
             .tuple = "[$1]",
             .tuple_joint = ", ",
             .tuples = "[$1]",
+            .minimise = "cost = $1\nmodel.minimize(cost)\n",
         },
     .opening = "import cpmpy as cp\n",
     .globals = {},
     .include = nullptr,
+    .satisfy = "",
     .closing =
         "\nif __name__ == \"__main__\":\n"
         "    print(x.value() if model.solve() else \"No solution.\")\n",
@@ -218,6 +222,8 @@ constexpr Dialect kXcsp3{
     .tuple = "($1)",
     .tuple_joint = "",
     .tuples = "$1",
+    .minimise =
+        "<minimize type=\"sum\">\n  <list> $2 </list>\n  <coeffs> $3 </coeffs>\n</minimize>\n",
 };
 
 }  // namespace

@@ -60,6 +60,8 @@ struct Dialect {
   Pattern tuple;                  // values
   Pattern tuple_joint;
   Pattern tuples;  // joined tuples, as a table
+
+  Pattern minimise;  // a weighted sum; its variables as a list, and their weights
 };
 
 /// What a language with loops and declarations has besides.
@@ -69,6 +71,7 @@ struct Program {
   /// The constraints that must be included before use, if `include` is not null.
   std::array<const char*, 7> globals;
   Pattern include;  // global
+  Pattern satisfy;  // stands for `minimise` when there is no objective
   Pattern closing;
   Pattern array;        // index sets, lengths, domain, lowest value, highest value
   Pattern enumeration;  // members; null if the language has none

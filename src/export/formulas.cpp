@@ -30,7 +30,7 @@ Truth Formulas::both(const Truth& first, const Truth& second) {
   if (first == Truth::always() || second == Truth::never() || first == second) return second;
   if (second == Truth::always() || first == Truth::never()) return first;
   if (first == ~second) return Truth::never();
-  return compare(flag(fill(say_.both, {first.yes, second.yes})), Op::kEq, 1);
+  return truth_of(fill(say_.both, {first.yes, second.yes}));
 }
 
 Truth Formulas::any(std::vector<Truth> truths) {
@@ -40,7 +40,7 @@ Truth Formulas::any(std::vector<Truth> truths) {
   if (truths.size() == 1) return truths[0];
   Texts ways;
   for (const Truth& truth : truths) ways.push_back(truth.yes);
-  return compare(flag(fill(say_.any_of, {join_wrapped(ways, say_.any_joint)})), Op::kEq, 1);
+  return truth_of(fill(say_.any_of, {join_wrapped(ways, say_.any_joint)}));
 }
 
 Truth Formulas::unknown(std::string_view stem) {

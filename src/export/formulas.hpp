@@ -40,6 +40,8 @@ class Formulas {
   [[nodiscard]] Truth passes(const Filter& filter, Variable cell, Anchor anchor) const;
   Truth both(const Truth& first, const Truth& second);
   Truth any(std::vector<Truth> truths);
+  /// That a condition on any variables holds.
+  Truth truth_of(const Text& condition) { return compare(flag(condition), Op::kEq, 1); }
   /// A new variable as a truth, which the caller must tie to the cells.
   Truth unknown(std::string_view stem);
   /// A variable that is 1 when it is true, and otherwise 0.

@@ -7,6 +7,7 @@
 #include "base/limits.hpp"
 #include "export/loop_builder.hpp"
 #include "export/measured.hpp"
+#include "export/objective.hpp"
 #include "export/statement.hpp"
 #include "export/writers.hpp"
 
@@ -33,16 +34,19 @@ class ProgramWriter {
       body_.insert(0, '\n' + words_.comment("The values that each cell may take"));
     for (const Rule& rule : model_.rules) {
       append(body_, '\n' + words_.caption(rule));
-      if (rule.soft) continue;
-      if (const auto* measured = std::get_if<Measured>(&rule.relation)) {
-        write_measured(*measured, rule.family);
+      if (rule.soft) {
+        objective_.add(rule);
+      } else if (const auto* measured = std::get_if<Measured>(&rule.relation)) {
+        post_measured(formulas_, *measured, rule.family);
       } else {
         write_rule(Statement(words_, rule.relation), rule.family);
       }
+      write_formulas();
     }
     Text text = words_.preface() + imports() + '\n' + variables();
     if (negates_table_) text += language_.negated_table;
-    return text + body_ + language_.closing;
+    const Text goal = objective_.text();
+    return text + body_ + (goal.empty() ? language_.satisfy : '\n' + goal) + language_.closing;
   }
 
  private:
@@ -100,8 +104,7 @@ class ProgramWriter {
     }
   }
 
-  void write_measured(const Measured& relation, const Family& family) {
-    post_measured(formulas_, relation, family);
+  void write_formulas() {
     append(body_, formulas_.take_variables());
     for (const Text& line : formulas_.take_constraints())
       append(body_, fill(language_.constraint, {line}));
@@ -279,6 +282,7 @@ class ProgramWriter {
   const Program& language_;
   Vocabulary words_;
   Formulas formulas_{words_};
+  Objective objective_{formulas_};
   std::vector<std::int64_t> codes_;
   Declarations declarations_;
   Text body_;

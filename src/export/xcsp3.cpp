@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "export/measured.hpp"
+#include "export/objective.hpp"
 #include "export/statement.hpp"
 #include "export/writers.hpp"
 
@@ -40,23 +41,27 @@ class Xcsp3Writer {
 
   [[nodiscard]] Text write() const {
     Formulas formulas(words_);
+    Objective objective(formulas);
     Text constraints;
     for (const Rule& rule : model_.rules) {
       append(constraints, words_.caption(rule));
-      if (rule.soft) continue;
-      if (const auto* measured = std::get_if<Measured>(&rule.relation)) {
+      if (rule.soft) {
+        objective.add(rule);
+      } else if (const auto* measured = std::get_if<Measured>(&rule.relation)) {
         post_measured(formulas, *measured, rule.family);
-        for (const Text& line : formulas.take_constraints())
-          append(constraints, constraint_of(line));
       } else {
         append(constraints, constraints_of(rule));
       }
+      for (const Text& line : formulas.take_constraints()) append(constraints, constraint_of(line));
     }
     const Text parts =
         fill("$1$2$3$4", {words_.preface(), words_.legend(xcsp3().constant),
                           element("variables", "", variables() + formulas.take_variables()),
                           element("constraints", "", constraints)});
-    return element("instance", R"( format="XCSP3" type="CSP")", parts);
+    const Text goal = objective.text();
+    if (goal.empty()) return element("instance", R"( format="XCSP3" type="CSP")", parts);
+    return element("instance", R"( format="XCSP3" type="COP")",
+                   parts + element("objectives", "", goal));
   }
 
  private:

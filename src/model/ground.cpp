@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/blame.hpp"
+
 namespace ruleseer {
 namespace {
 
@@ -107,18 +109,15 @@ Scope GroundMeasure::culprits(const Constraint& constraint, RowView row) const {
   const Site& site = *constraint.site;
   const ScopeView selected = *sites_.select(site, row);
   const Anchor anchor = site.anchor_in(row);
-  // Too much of something is the fault of the cells that have it.
-  const Measure& measure = *relation_.measure;
-  const bool only_read = measure.form == Measure::Form::kAreas ||
-                         measure.form == Measure::Form::kRepeats ||
-                         (&measure == &kCount && !relation_.term.is_measure() &&
-                          gauge_.measure(site, selected, row) > worth(constraint, anchor.value));
+  std::vector<Number> readings;
+  for (int at = 0; at < length(selected); ++at)
+    readings.push_back(gauge_.read(selected[at], row[selected[at]], at, anchor));
+  const std::vector<bool> blamed =
+      blame(relation_, readings, gauge_.measure(site, selected, row, constraint.list),
+            worth(constraint, anchor.value));
   Scope cells(anchor.cell != kNoCell ? 1 : 0, anchor.cell);
   for (int at = 0; at < length(selected); ++at) {
-    const Variable cell = selected[at];
-    if (cell != anchor.cell && (!only_read || gauge_.read(cell, row[cell], at, anchor) != kNone)) {
-      cells.push_back(cell);
-    }
+    if (selected[at] != anchor.cell && blamed[at]) cells.push_back(selected[at]);
   }
   if (!cells.empty()) return cells;
   return selected.empty() ? scope(constraint) : Scope(selected.begin(), selected.end());

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "model/forms.hpp"
+#include "model/idioms.hpp"
 #include "model/measured_words.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/place.hpp"
@@ -43,14 +45,17 @@ class Sentence : private Speaker {
   [[nodiscard]] Phrase of_each_cell() const {
     const Term& term = rule_.term;
     const Phrase anchor = cells_that(guards_with_clue(), Plurality::kOne);
+    const Phrase named = name_of_cell(rule_.guards, *this);
+    if (const std::optional<bool> yes = demanded_answer(rule_)) {
+      const Test& test = rule_.of[0];
+      if (named.empty() && !rule_.some)
+        return say(kEveryOrNo[*yes ? 1 : 0], {anchor, qualified({}, test, Plurality::kClaim)});
+      const Phrase claim = qualified({}, *yes ? test : !test, Plurality::kClaim);
+      return named.empty() ? say(kSomeCell, {anchor, claim}) : say(kWords, {named, claim});
+    }
     if (rule_.some) return say(kForSome, {anchor, statement()});
+    if (!named.empty()) return say(kFor, {named, statement()});
     if (rule_.selection.kind == nullptr && rule_.modulus == 0) {
-      const bool one = holds<Number>(1, rule_.op, term.offset);
-      if (is_plain_count() && rule_.of.size() == 1 && rule_.of[0].kind != Test::Kind::kOwn &&
-          one != holds<Number>(0, rule_.op, term.offset)) {
-        return say(kEveryOrNo[one ? 1 : 0],
-                   {anchor, qualified({}, rule_.of[0], Plurality::kClaim)});
-      }
       if (rule_.measure == &kFirst && rule_.of.empty() && rule_.reading == Reading{}) {
         return say(kHolds, {anchor, bounded_term()});
       }
@@ -76,7 +81,13 @@ class Sentence : private Speaker {
 
   [[nodiscard]] Phrase of_each_group() const {
     Place place = place_of(family_, *this);
+    if (rule_.some) place.group = alternatives(family_, *this);
     Phrase claim = statement();
+    if (rule_.measure == &kCount && rule_.op != Op::kNe &&
+        rule_.term == Term{.base = Base::kMeasure, .of = rule_.term.of}) {
+      claim = say(kAsMany[static_cast<int>(rule_.op)], {selected(rule_.of, Plurality::kMany),
+                                                        selected(rule_.term.of, Plurality::kMany)});
+    }
     if (is_plain_count()) {
       claim = allows_none() ? say(kThereIsNone, {selected(rule_.of, Plurality::kOne)})
                             : say(kThereAre[plurality() == Plurality::kOne ? 0 : 1],
@@ -118,7 +129,7 @@ class Sentence : private Speaker {
         (rule_.term.offset == 0 || rule_.term.offset == 1)) {
       return say(kIsOfParity[rule_.term.offset], {quantity});
     }
-    const Phrase claim =
+    Phrase claim =
         say(kIs, {rule_.modulus == 0 ? quantity : say(kModulo, {quantity, number(rule_.modulus)}),
                   bounded_term()});
     if (!rule_.from) return claim;
@@ -143,7 +154,7 @@ class Sentence : private Speaker {
   [[nodiscard]] Phrase how_often() const {
     if (!rule_.term.is_constant()) return say(kEquallyOften);
     const Phrase times =
-        rule_.term.offset == 1 ? say(kOnce) : say(kTimes, {number(rule_.term.offset)});
+        say(kFrequency[std::clamp<Number>(rule_.term.offset, 0, 3)], {number(rule_.term.offset)});
     return say(kBounds[static_cast<int>(rule_.op)], {times});
   }
   [[nodiscard]] bool is_plain_count() const {
@@ -205,7 +216,9 @@ class Sentence : private Speaker {
       case Test::Kind::kPlace:
         break;
     }
-    return use(kAtPlace[negated], say(kPlaces[static_cast<int>(test.place)]));
+    const bool is_line = Plane(schema().shape).rows == 1;
+    return use(kAtPlace[negated],
+               say((is_line ? kPlacesInLine : kPlaces)[static_cast<int>(test.place)]));
   }
 
   [[nodiscard]] Phrase symbols(const Test& test) const {
@@ -228,7 +241,7 @@ class Sentence : private Speaker {
   /// The cells that pass these tests, and where they are.
   [[nodiscard]] Phrase selected(const Tests& tests, Plurality form) const {
     const Selection& selection = rule_.selection;
-    const Phrase noun = cells_that(tests, form);
+    Phrase noun = cells_that(tests, form);
     if (selection.kind == nullptr) return noun;
     const bool one_mark = selection.kind->takes == SelectionKind::Takes::kUpToMark;
     Phrase where = say(selection.kind->words(selection),

@@ -63,6 +63,10 @@ inline constexpr std::array<Message, 8> kPlaces{{
     {"in the centre", "dans le centre"}, {"in the top row", "sur la première ligne"},
     {"in the bottom row", "sur la dernière ligne"}, {"in the first column", "sur la première colonne"},
     {"in the last column", "sur la dernière colonne"}, {"on the diagonal", "sur la diagonale"}}};
+inline constexpr std::array<Message, 8> kPlacesInLine{{
+    {"at either end", "à une extrémité"}, {"at either end", "à une extrémité"},
+    {"in the middle", "au milieu"}, kPlaces[3], kPlaces[4], {"at the start", "au début"},
+    {"at the end", "à la fin"}, {"at the start", "au début"}}};
 // In the order of Op.
 inline constexpr std::array<Qualifier, 6> kLikeAnchor{{
     {{"equal {0}", "{0} égale"}, {"equal {0}", "{0} égales"}, {}},
@@ -108,7 +112,15 @@ inline constexpr Message kOtherThan{"other than {0}", "autre chose que {0}"};
 // Claims.
 inline constexpr Message kForEach{"for each {0}, {1}", "pour chaque {0}, {1}"};
 inline constexpr Message kForSome{"for some {0}, {1}", "pour au moins une {0}, {1}"};
-inline constexpr Message kInSome{"in some {0}, {1}", "dans un cas au moins de {0}, {1}"};
+inline constexpr Message kInSome{"in some {0}, {1}", "dans au moins 1 {0}, {1}"};
+inline constexpr Message kSomeCell{"some {0} {1}", "au moins une {0} {1}"};
+// In the order of Op.
+inline constexpr std::array<Message, 6> kAsMany{{
+    {"there are as many {0} as {1}", "il y a autant de {0} que de {1}"}, {},
+    {"there are fewer {0} than {1}", "il y a moins de {0} que de {1}"},
+    {"there are no more {0} than {1}", "il n’y a pas plus de {0} que de {1}"},
+    {"there are more {0} than {1}", "il y a plus de {0} que de {1}"},
+    {"there are at least as many {0} as {1}", "il y a au moins autant de {0} que de {1}"}}};
 inline constexpr Message kAmongSome{"somewhere among {0}, {1}", "quelque part parmi {0}, {1}"};
 inline constexpr Message kSomeAppears{"some {0} appears {1}", "au moins une {0} apparaît {1}"};
 inline constexpr Message kEachAppears{"each {0} appears {1}", "chaque {0} apparaît {1}"};

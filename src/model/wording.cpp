@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "model/forms.hpp"
+#include "model/idioms.hpp"
 #include "model/measured_wording.hpp"
+#include "model/schedule_wording.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/place.hpp"
 
@@ -67,7 +70,7 @@ class Clause : private Speaker {
   }
 
   Phrase operator()(const Count& count) const {
-    const Phrase amount = count.value == 1 ? say(kOnce) : say(kTimes, {number(count.value)});
+    const Phrase amount = say(kFrequency[std::clamp(count.value, 0, 3)], {number(count.value)});
     const Phrase times = count.op == Op::kLt ? say(kFewerThan, {amount}) : bound(count.op, amount);
     Phrase counted = values(count.values, kAnd);
     if (count.each && count.values.size() > 1) {
@@ -174,7 +177,8 @@ class Clause : private Speaker {
   /// The values of a named cell's domain that are not in the set, if those are fewer.
   [[nodiscard]] std::optional<ValueSet> shorter_complement(int position, int count,
                                                            const ValueSet& set) const {
-    if (!names(count)) return std::nullopt;
+    // A domain that was only seen does not hold every value that the rule allows.
+    if (!names(count) || !schema().variables[named_[position]].declared) return std::nullopt;
     ValueSet rest;
     std::ranges::set_difference(schema().domain(named_[position]), set, std::back_inserter(rest));
     return !rest.empty() && rest.size() < set.size() ? std::optional(rest) : std::nullopt;
@@ -276,12 +280,27 @@ Phrase say_rule(const Rule& rule, const Speaker& speaker) {
   return phrase;
 }
 
+/// In the words of the board's trade, or in a set phrase, if there are such.
+Phrase say_plainly(const Rule& rule, const Speaker& speaker) {
+  const Shape& shape = speaker.schema().shape;
+  const Shape* const grid = grid_of(rule.family);
+  const std::optional<Rule> measure = as_measure(rule, shape);
+  Phrase phrase;
+  if (grid == nullptr || *grid == shape) {
+    if (measure) phrase = say_of_roster(*measure, speaker);
+    if (!phrase.empty()) return phrase;
+    if (measure) phrase = say_of_league(*measure, speaker);
+    if (phrase.empty()) phrase = say_idiom(measure.value_or(rule), speaker);
+  }
+  if (phrase.empty()) phrase = say_rule(rule, speaker);
+  return rule.soft ? speaker.say(kUsually, {phrase}) : phrase;
+}
+
 }  // namespace
 
 std::string describe(const Rule& rule, const Schema& schema, Locale locale, Lists lists) {
   const Speaker speaker(schema, locale, lists);
-  Phrase phrase = say_rule(rule, speaker);
-  if (rule.soft) phrase = speaker.say(kUsually, {phrase});
+  Phrase phrase = say_plainly(rule, speaker);
   if (rule.soft && rule.soft->of > 0) {
     phrase = speaker.say(
         kHeld, {phrase, Speaker::number(rule.soft->held), Speaker::number(rule.soft->of)});

@@ -170,8 +170,11 @@ inline constexpr Message kAppearTogether{"{0} together appear {1}", "{0} apparai
 inline constexpr Message kAbsent{"no cell is {0}", "aucune case ne vaut {0}"};
 inline constexpr Message kEachValue{"each value", "chaque valeur"};
 inline constexpr Message kEachValueOf{"each of {0}", "chaque valeur parmi {0}"};
-inline constexpr Message kOnce{"once", "1 fois"};
-inline constexpr Message kTimes{"{0} times", "{0} fois"};
+// For 0 or less, 1, 2 and more.
+inline constexpr std::array<Message, 4> kFrequency{{{"{0} times", "{0} fois"},
+                                                    {"once", "1 fois"},
+                                                    {"twice", "2 fois"},
+                                                    {"{0} times", "{0} fois"}}};
 inline constexpr Message kFewerThan{"fewer than {0}", "moins de {0}"};
 // Indexed by whether the differences are absolute.
 inline constexpr std::array<Message, 2> kGapsBetween{
@@ -194,6 +197,7 @@ inline constexpr Message kUsually{"usually, {0}", "en général, {0}"};
 inline constexpr Message kHeld{"{0} ({1} of {2})", "{0} ({1} fois sur {2})"};
 inline constexpr Message kNoCells{"this rule applies to no cells",
                                   "cette règle ne porte sur aucune case"};
+inline constexpr Message kFromToPlace{"{0} to {1}", "{0} à {1}"};
 inline constexpr Message kOutsideDomain{"a value is outside the domain of {0}",
                                         "une valeur sort du domaine pour {0}"};
 

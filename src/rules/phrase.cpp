@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "rules/catalogue.hpp"
+#include "rules/labels.hpp"
 
 namespace ruleseer {
 
@@ -43,11 +44,16 @@ int Speaker::shown(int count, int most) const {
 Phrase Speaker::cell(Variable cell) const {
   if (!schema_.variables[cell].name.empty()) return {schema_.variables[cell].name};
   Point point = point_of(schema_.shape, cell);
-  for (int& index : point) ++index;
-  if (!schema_.axes.empty()) {
+  Phrases labels;
+  for (int each = 0; each < length(point); ++each)
+    labels.push_back(label_of(*this, each, point[each]++));
+  if (!schema_.axes.empty() || !std::ranges::all_of(labels, &Phrase::empty)) {
     Phrase name;
-    for (int axis = 0; axis < length(point); ++axis) {
-      name.text += (axis == 0 ? "" : " ") + schema_.axes[axis] + " " + std::to_string(point[axis]);
+    for (int each = 0; each < length(point); ++each) {
+      const Phrase& label = labels[each];
+      name.text += each == 0 ? "" : " ";
+      name.text += label.empty() ? axis(schema_.shape, each).text + " " + number(point[each]).text
+                                 : label.text;
     }
     return name;
   }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "rules/catalogue.hpp"
+#include "rules/labels.hpp"
 
 namespace ruleseer {
 namespace {
@@ -154,15 +155,16 @@ class Placer : private Speaker {
         if (link.kind == AxisLink::Kind::kNext) stepping = each;
       }
       if (!link.from.empty() || !link.to.empty()) {
-        conditions.push_back(say(kFromTo, {indexes(name, link.from), indexes(name, link.to)}));
+        conditions.push_back(say(kFromTo, {indexes(family.shape, each, link.from),
+                                           indexes(family.shape, each, link.to)}));
         if (link.kind == AxisLink::Kind::kAny) pinned = each;
       }
     }
     if (conditions.empty()) return {.subject = say(kAnyTwoCells), .size = 2};
     if (conditions.size() == 2 && stepping >= 0 && pinned >= 0) {
-      const Phrase name = axis(family.shape, pinned);
       const AxisLink& link = family.links[pinned];
-      return {.subject = say(kHandover, {indexes(name, link.from), indexes(name, link.to),
+      return {.subject = say(kHandover, {indexes(family.shape, pinned, link.from),
+                                         indexes(family.shape, pinned, link.to),
                                          axis(family.shape, stepping)}),
               .size = 2};
     }
@@ -259,10 +261,10 @@ class Placer : private Speaker {
     constexpr int kMostShown = 16;
     Phrase note;
     for (int index = 0; index < length(where.attributes); ++index) {
-      std::vector<int> shown = where.attributes[index];
-      shown.resize(std::min(length(shown), kMostShown));
-      Phrase values = numbers(shown, " ");
-      if (length(shown) < schema().width()) values.text += " …";
+      std::vector<int> first = where.attributes[index];
+      first.resize(std::max(shown(length(first), kMostShown), std::min(length(first), kMostShown)));
+      Phrase values = numbers(first, " ");
+      if (length(first) < schema().width()) values.text += " …";
       const Phrase part = say(kAttribute, {attribute_name(index), values});
       note = note.empty() ? part : say(kSemicolon, {note, part});
     }
@@ -273,10 +275,17 @@ class Placer : private Speaker {
     return count == 2 ? say(kAnyTwoCells) : say(kAnyCells, {number(count)});
   }
 
-  [[nodiscard]] Phrase indexes(const Phrase& axis, const std::vector<int>& from_zero) const {
+  [[nodiscard]] Phrase indexes(const Shape& grid, int along,
+                               const std::vector<int>& from_zero) const {
+    if (from_zero.empty()) return say(kAny, {axis(grid, along)});
     Phrases items;
-    for (const int index : from_zero) items.push_back(number(index + 1));
-    return items.empty() ? say(kAny, {axis}) : say(kWords, {axis, list(items, kOr)});
+    Phrases labels;
+    for (const int index : from_zero) {
+      items.push_back(number(index + 1));
+      labels.push_back(grid == schema().shape ? label_of(*this, along, index) : Phrase());
+    }
+    if (std::ranges::none_of(labels, &Phrase::empty)) return list(labels, kOr);
+    return say(kWords, {axis(grid, along), list(items, kOr)});
   }
 
   [[nodiscard]] Phrase block_noun(const Blocks& blocks, bool tiles, bool windows) const {

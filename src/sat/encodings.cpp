@@ -9,6 +9,8 @@ namespace ruleseer::sat {
 namespace {
 
 constexpr int kLargestPairwiseGroup = 10;
+// A totalizer has about twice this many clauses for each literal.
+constexpr int kLargestExactCount = 100;
 
 Literals negated(LiteralView literals) {
   Literals result(literals.begin(), literals.end());
@@ -22,6 +24,26 @@ void add_pairwise(Solver& solver, LiteralView literals, Literal condition) {
       solver.add_clause({~condition, ~literals[first], ~literals[second]});
     }
   }
+}
+
+/// Output i is true exactly when more than i of the literals are, for the first `most` outputs
+/// (Bailleux and Boufkhad, 2003).
+Literals count_in_unary(Solver& solver, LiteralView literals, int most) {
+  if (literals.size() == 1) return {literals[0]};
+  Literals left = count_in_unary(solver, literals.first(literals.size() / 2), most);
+  Literals right = count_in_unary(solver, literals.subspan(literals.size() / 2), most);
+  const Literals sum = solver.new_variables(std::min(length(literals), most));
+  const auto above = [](const Literals& count, int number) {
+    if (number < 0) return kTrue;
+    return number < length(count) ? count[number] : kFalse;
+  };
+  for (int a = 0; a <= length(left); ++a) {
+    for (int b = 0; b <= length(right) && a + b <= length(sum); ++b) {
+      if (a + b > 0) solver.add_clause({~above(left, a - 1), ~above(right, b - 1), sum[a + b - 1]});
+      if (a + b < length(sum)) solver.add_clause({above(left, a), above(right, b), ~sum[a + b]});
+    }
+  }
+  return sum;
 }
 
 }  // namespace
@@ -74,6 +96,20 @@ void add_at_most(Solver& solver, LiteralView literals, int bound, Literal condit
 
 void add_at_least(Solver& solver, LiteralView literals, int bound, Literal condition) {
   add_at_most(solver, negated(literals), length(literals) - bound, condition);
+}
+
+void add_exactly(Solver& solver, LiteralView literals, int count, Literal condition) {
+  const int size = length(literals);
+  const int fewer = std::min(count, size - count);
+  if (fewer <= 1 || fewer > kLargestExactCount) {
+    add_at_most(solver, literals, count, condition);
+    add_at_least(solver, literals, count, condition);
+    return;
+  }
+  const Literals sum = fewer == count ? count_in_unary(solver, literals, fewer + 1)
+                                      : count_in_unary(solver, negated(literals), fewer + 1);
+  solver.add_clause({~condition, sum[fewer - 1]});
+  solver.add_clause({~condition, ~sum[fewer]});
 }
 
 void add_sum_at_most(Solver& solver, std::span<const Term> terms, Weight bound, Literal condition) {

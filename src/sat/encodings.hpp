@@ -29,6 +29,9 @@ void add_exactly_one(Solver& solver, LiteralView literals, Literal condition = k
 void add_at_most(Solver& solver, LiteralView literals, int bound, Literal condition = kTrue);
 void add_at_least(Solver& solver, LiteralView literals, int bound, Literal condition = kTrue);
 
+/// One totalizer serves both bounds, so what is learned about either helps the other.
+void add_exactly(Solver& solver, LiteralView literals, int count, Literal condition = kTrue);
+
 /// Weights may be negative; their magnitudes must sum to less than 2^62.
 void add_sum_at_most(Solver& solver, std::span<const Term> terms, Weight bound,
                      Literal condition = kTrue);

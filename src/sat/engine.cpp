@@ -20,6 +20,12 @@ constexpr Work kWorkPerConflict = 1000;
 constexpr Work kWorkPerLearntLiteral = 80;
 constexpr Work kWorkPerSortedClause = 150;
 constexpr int kRestartUnit = 100;
+constexpr double kDecay = 0.95;
+// For a search that seeks a model, once it has proved to be a hard one.
+constexpr int kConflictsBeforeTargets = 300;
+constexpr int kConflictsPerTarget = 5000;
+constexpr int kSlowRestartUnit = 300;
+constexpr double kSlowDecay = 0.98;
 constexpr double kLeastLearntLimit = 5000;
 constexpr double kRoomAfterForgetting = 1.3;
 
@@ -55,7 +61,12 @@ void Engine::add(LiteralView clause, bool lemma) {
   addClause_(add_tmp);
 }
 
-Answer Engine::run(Budget& budget, LiteralView assumed, Theory* theory) {
+Answer Engine::run(Budget& budget, LiteralView assumed, Theory* theory, bool seeks_model) {
+  seeks_model_ = seeks_model;
+  conflicts_ = 0;
+  target_size_ = 0;
+  targets_.clear();
+  var_decay = kDecay;
   core_.clear();
   assumptions.clear();
   for (const Literal literal : assumed) assumptions.push(to_minisat(literal));
@@ -90,7 +101,7 @@ Answer Engine::explore(Budget& budget, Theory* theory) {
     if (!core_.empty()) break;
     // The last assumptions may have held already, and the theory has yet to see them.
     if (next == Minisat::lit_Undef && !assumed) continue;
-    if (assumed) next = suggestion_.is_set() ? to_minisat(suggestion_) : pickBranchLit();
+    if (assumed) next = suggestion_.is_set() ? to_minisat(suggestion_) : next_decision();
     if (next != Minisat::lit_Undef) {
       unpaid_ += kWorkPerDecision;
       newDecisionLevel();
@@ -149,6 +160,7 @@ void Engine::learn_from(CRef falsified) {
     ok = false;
     return;
   }
+  if (seeks_model_ && ++conflicts_ > kConflictsBeforeTargets) update_targets();
   const std::uint64_t literals_before = max_literals;
   int target_level = 0;
   learnt_.clear();
@@ -167,10 +179,29 @@ void Engine::learn_from(CRef falsified) {
   }
 }
 
+/// Keeps the longest assignment that had no conflict. Its length is forgotten now and then, so that
+/// the search does not stay near one that cannot be completed.
+void Engine::update_targets() {
+  var_decay = kSlowDecay;
+  if (conflicts_ % kConflictsPerTarget == 0) target_size_ = 0;
+  if (trail_lim.last() <= target_size_) return;
+  target_size_ = trail_lim.last();
+  targets_.resize(nVars(), Minisat::lit_Undef);
+  for (int at = 0; at < target_size_; ++at) targets_[var(trail[at])] = trail[at];
+  unpaid_ += target_size_;
+}
+
+Lit Engine::next_decision() {
+  const Lit picked = pickBranchLit();
+  const bool has_target = picked != Minisat::lit_Undef && var(picked) < length(targets_) &&
+                          targets_[var(picked)] != Minisat::lit_Undef;
+  return has_target ? targets_[var(picked)] : picked;
+}
+
 /// Restarts and forgets clauses, when either is due.
 void Engine::tidy() {
   if (conflicts_left_ <= 0) {
-    conflicts_left_ = kRestartUnit * luby(++restarts_);
+    conflicts_left_ = (targets_.empty() ? kRestartUnit : kSlowRestartUnit) * luby(++restarts_);
     backtrack(0);
   }
   if (decisionLevel() == 0) simplify();

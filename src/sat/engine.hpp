@@ -23,7 +23,7 @@ class Engine : public Minisat::Solver {
   friend class sat::Solver;
 
   void add(LiteralView clause, bool lemma);
-  Answer run(Budget& budget, LiteralView assumed, Theory* theory);
+  Answer run(Budget& budget, LiteralView assumed, Theory* theory, bool seeks_model);
   bool assume(Minisat::Lit literal);
   void backtrack(int target_level);
 
@@ -35,6 +35,8 @@ class Engine : public Minisat::Solver {
   Minisat::CRef store(const Minisat::vec<Minisat::Lit>& literals, bool forgettable);
   void tidy();
   Minisat::Lit next_assumption();
+  Minisat::Lit next_decision();
+  void update_targets();
 
   // Clauses that come in mid-search.
   void attach_pending();
@@ -48,6 +50,12 @@ class Engine : public Minisat::Solver {
   int restarts_ = 0;
   int conflicts_left_ = 0;
   int unchanged_trail_ = 0;
+  // For `Solver::seek_model`: the conflicts of this call, and the literal to decide for each
+  // variable.
+  bool seeks_model_ = false;
+  std::int64_t conflicts_ = 0;
+  int target_size_ = 0;
+  std::vector<Minisat::Lit> targets_;
   Literal suggestion_;
   Literals core_;
   /// The theory's clauses, each followed by an unset literal.

@@ -1,5 +1,8 @@
 #include "sat/maxsat.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "base/util.hpp"
 
 namespace ruleseer::sat {
@@ -23,6 +26,28 @@ Weight MaxSat::cost(int objective) const {
     if (value(penalty.literal)) total += penalty.weight;
   }
   return total;
+}
+
+void MaxSat::relax_until_feasible(Budget& budget) {
+  if (objectives_.empty()) return;
+  std::vector<Term> kept = objectives_[0].penalties;
+  std::ranges::stable_sort(kept, std::greater(), &Term::weight);
+  while (!budget.exhausted()) {
+    Literals assumed;
+    for (const Term& penalty : kept) assumed.push_back(~penalty.literal);
+    Budget part = budget.share(0.25);
+    const Answer answer = solver_.seek_model(part, assumed);
+    if (answer == Answer::kSatisfiable) solved_variables_ = solver_.variable_count();
+    if (answer == Answer::kSatisfiable || kept.empty()) return;
+    const Literals& core = solver_.core();
+    const auto lightest =
+        std::find_first_of(assumed.rbegin(), assumed.rend(), core.begin(), core.end());
+    if (lightest == assumed.rend()) {
+      kept.resize(kept.size() / 2);
+    } else {
+      kept.erase(kept.begin() + (assumed.rend() - lightest - 1));
+    }
+  }
 }
 
 Outcome MaxSat::solve(Budget& budget, LiteralView assumptions, Hook* hook) {

@@ -47,6 +47,10 @@ class MaxSat {
   void add_soft(LiteralView clause, Weight weight, int objective = 0);
   void add_soft(Literal literal, Weight weight, int objective = 0);
 
+  /// Seeks a good model for `solve` to start from. It assumes every soft clause, and gives up the
+  /// lightest of each core, or the lighter half when a search is too long.
+  void relax_until_feasible(Budget& budget);
+
   /// Searches until proof or the end of the budget. A later call starts from the best model of
   /// this one, if that still is a model.
   Outcome solve(Budget& budget, LiteralView assumptions = {}, Hook* hook = nullptr);

@@ -53,8 +53,13 @@ int Solver::variable_count() const { return engine_->nVars(); }
 int Solver::clause_count() const { return engine_->nClauses(); }
 
 Answer Solver::solve(Budget& budget, LiteralView assumptions, Theory* theory) {
-  return allocating(
-      [&] { return engine_->run(budget, assumptions, theory != nullptr ? theory : attached_); });
+  return allocating([&] {
+    return engine_->run(budget, assumptions, theory != nullptr ? theory : attached_, false);
+  });
+}
+
+Answer Solver::seek_model(Budget& budget, LiteralView assumptions) {
+  return allocating([&] { return engine_->run(budget, assumptions, attached_, true); });
 }
 
 void Solver::charge(Work work) {

@@ -60,6 +60,10 @@ class Solver {
   /// Charges the search, and the clauses added since the last call. Unknown once the budget ends;
   /// what was learned is kept for the next call.
   Answer solve(Budget& budget, LiteralView assumptions = {}, Theory* theory = nullptr);
+  /// The same, for a formula that is expected to have a model. A search that proves hard restarts
+  /// less, and returns to its longest assignment without conflict: target phases (Biere and Fleury,
+  /// 2020).
+  Answer seek_model(Budget& budget, LiteralView assumptions = {});
   /// The literal's value in the last model found. Variables made since are false.
   [[nodiscard]] bool value(Literal literal) const;
   /// After an unsatisfiable answer: assumptions that cannot all hold, not always a minimal set.

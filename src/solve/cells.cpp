@@ -145,6 +145,14 @@ sat::Literal Cells::both(sat::Literal first, sat::Literal second) {
   return entry->second;
 }
 
+sat::Literal Cells::any(sat::Literals literals) {
+  solver_.charge(kWorkPerLookUp * length(literals));
+  std::ranges::sort(literals);
+  const auto [entry, is_new] = disjunctions_.try_emplace(literals);
+  if (is_new) entry->second = sat::any_of(solver_, literals);
+  return entry->second;
+}
+
 template <class KeyOf>
 Integer Cells::read_as(Variable cell, const KeyOf& key_of) {
   solver_.charge(kWorkPerKey * length(schema_.domain(cell)));

@@ -47,6 +47,8 @@ class Cells {
   sat::Literal passes(const Filter& filter, Variable cell, Anchor anchor);
   /// "Both are true."
   sat::Literal both(sat::Literal first, sat::Literal second);
+  /// "One of these at least is true."
+  sat::Literal any(sat::Literals literals);
   /// The cell as a number that serves a relation with these needs: one that tells its values
   /// apart, one that orders them, or their value itself.
   Integer& number(Variable cell, Needs needs);
@@ -72,6 +74,7 @@ class Cells {
   std::map<std::int64_t, Integer> numbers_;
   std::map<std::pair<Variable, ValueSet>, sat::Literal> sets_;
   std::map<std::pair<sat::Literal, sat::Literal>, sat::Literal> conjunctions_;
+  std::map<sat::Literals, sat::Literal> disjunctions_;
 };
 
 /// Throws when a formula of this many variables and clauses would not fit in memory.

@@ -60,7 +60,7 @@ sat::Answer draw(const Cells& cells, Random& random, Budget& budget, sat::Litera
     const sat::Answer answer = solver.solve(budget, path);
     if (answer != sat::Answer::kUnsatisfiable) return answer;
   }
-  return solver.solve(budget, assumptions);
+  return solver.seek_model(budget, assumptions);
 }
 
 }  // namespace ruleseer::solve

@@ -130,6 +130,12 @@ sat::Literals split_cases(sat::Solver& solver, Literal condition, int count) {
 
 void add_weighted(sat::Solver& solver, const std::vector<sat::Term>& terms, Op op,
                   std::int64_t value, Literal condition) {
+  if (op == Op::kEq && value >= 0 && value <= length(terms) &&
+      std::ranges::count(terms, 1, &sat::Term::weight) == length(terms)) {
+    sat::Literals literals;
+    for (const sat::Term& term : terms) literals.push_back(term.literal);
+    return sat::add_exactly(solver, literals, static_cast<int>(value), condition);
+  }
   as_bounds(solver, op, value, condition, [&](int sign, std::int64_t limit, Literal when) {
     (sign > 0 ? sat::add_sum_at_most : sat::add_sum_at_least)(solver, terms, sign * limit, when);
   });

@@ -39,11 +39,34 @@ struct Slot {
 };
 using Slots = std::vector<Slot>;
 
+/// The support encoding (Gent, 2002) of a diagram of two layers, which needs no variables.
+void add_pair(sat::Solver& solver, const Diagram& diagram, const std::vector<Literals>& choices,
+              Literal condition) {
+  std::array supports{std::vector<Literals>(choices[0].size()),
+                      std::vector<Literals>(choices[1].size())};
+  for (const Diagram::Edge& first : diagram.layers[0]) {
+    for (const Diagram::Edge& second :
+         std::ranges::equal_range(diagram.layers[1], first.to, {}, &Diagram::Edge::from)) {
+      supports[0][first.reading].push_back(choices[1][second.reading]);
+      supports[1][second.reading].push_back(choices[0][first.reading]);
+    }
+  }
+  for (const int side : {0, 1}) {
+    for (int reading = 0; reading < length(choices[side]); ++reading) {
+      Literals& clause = supports[side][reading];
+      if (clause.size() == choices[1 - side].size()) continue;
+      clause.push_back(~choices[side][reading]);
+      sat::add_at_least_one(solver, clause, condition);
+    }
+  }
+}
+
 /// Every node and edge on the row's path is true, and every value keeps a support (Abío, Gange,
 /// Mayer-Eichberger and Stuckey, 2016).
 void add_diagram(sat::Solver& solver, const Diagram& diagram, const std::vector<Literals>& choices,
                  Literal condition) {
   if (!diagram.accepts_any) return solver.add_clause({~condition});
+  if (choices.size() == 2) return add_pair(solver, diagram, choices, condition);
   Literals nodes{condition};
   for (int layer = 0; layer < length(choices); ++layer) {
     const auto& edges = diagram.layers[layer];
@@ -197,7 +220,7 @@ class Case {
     Number next = kNone;
     for (const KeyGroup& group : by_reading(slots)) {
       if (std::exchange(next, group.key + 1) < group.key) line.push_back(kFalse);
-      line.push_back(sat::any_of(solver_, group.literals));
+      line.push_back(cells_.any(group.literals));
     }
     return line;
   }
@@ -222,18 +245,48 @@ class Case {
 
   void add_groups(const Slots& slots) {
     const bool repeats = rule_.measure->form == Form::kRepeats;
-    const bool all_differ = repeats && worth_ == 0 && (op_ == Op::kEq || op_ == Op::kLe);
+    if (repeats && worth_ == 0 && (op_ == Op::kEq || op_ == Op::kLe))
+      return add_all_different(slots);
     std::vector<sat::Term> terms;
     for (const KeyGroup& group : by_reading(slots)) {
-      if (all_differ) {
-        sat::add_at_most_one(solver_, group.literals, condition_);
-        continue;
-      }
       terms.push_back({sat::any_of(solver_, group.literals), repeats ? -1 : 1});
       for (int at = 0; repeats && at < length(group.literals); ++at)
         terms.push_back({group.literals[at], 1});
     }
-    if (!all_differ) add_weighted(solver_, terms, op_, worth_, condition_);
+    add_weighted(solver_, terms, op_, worth_, condition_);
+  }
+
+  /// Makes the cells of the anchor's row differ, and the others too, and gives one slot for each of
+  /// the two parts. Rules about the row or the column alone then share its literals.
+  Slots in_two_arms(const Slots& slots) {
+    if (rule_.selection.kind != &kRayCells) return slots;
+    const Plane plane(cells_.schema().shape);
+    std::array<Slots, 2> arms;
+    for (const Slot& slot : slots)
+      arms[plane.row(slot.cell) == plane.row(anchor_.cell) ? 0 : 1].push_back(slot);
+    Slots merged;
+    for (const Slots& arm : arms) {
+      Slot& slot = merged.emplace_back();
+      for (const KeyGroup& group : by_reading(arm)) {
+        sat::add_at_most_one(solver_, group.literals, condition_);
+        slot.readings.push_back({group.key, cells_.any(group.literals)});
+      }
+    }
+    return merged;
+  }
+
+  void add_all_different(const Slots& slots) {
+    const std::vector<KeyGroup> groups = by_reading(in_two_arms(slots));
+    for (const KeyGroup& group : groups) sat::add_at_most_one(solver_, group.literals, condition_);
+    if (groups.size() != slots.size()) return;
+    // The pigeonhole principle: if every cell has a reading, then every reading occurs.
+    Literal full = condition_;
+    for (const Slot& slot : slots) {
+      for (const auto& [reading, literal] : every_reading(slot, kNone)) {
+        if (reading == kNone) full = cells_.both(full, ~literal);
+      }
+    }
+    for (const KeyGroup& group : groups) sat::add_at_least_one(solver_, group.literals, full);
   }
 
   [[nodiscard]] Parameters parameters() const { return {demand_.constraint->list, rule_.from}; }

@@ -35,8 +35,13 @@ void post_within(Encoder& encoder, const Rule& rule, sat::Literal condition, Bud
 }
 
 void post_within(Encoder& encoder, const Model& model, Budget& budget) {
-  for (const Rule& rule : model.rules) {
-    if (!rule.soft) post_within(encoder, rule, sat::kTrue, budget);
+  // A rule with a case for each of its anchor's values comes last, when fewer of those are left.
+  for (const bool has_cases : {false, true}) {
+    for (const Rule& rule : model.rules) {
+      const auto* const measured = std::get_if<Measured>(&rule.relation);
+      if (!rule.soft && has_cases == (measured != nullptr && measured->reads_own_value()))
+        post_within(encoder, rule, sat::kTrue, budget);
+    }
   }
 }
 

@@ -9,12 +9,16 @@ import { sudokuRules } from "../support/sudoku.js";
 
 const sorted = (rows: Value[][]) => rows.map((row) => JSON.stringify(row)).sort();
 
-/** Every solution, with the codes of values turned back into values by the export's own legend. */
+/**
+ * Every solution, with the codes of values turned back into values by the export's own legend. With
+ * soft rules, its cost must be the model's.
+ */
 async function solveInMiniZinc(model: Model, values: Value[]): Promise<Value[][]> {
-  const source = await model.export("minizinc");
+  const source = (await model.export("minizinc")).replace("solve minimize cost;", "solve satisfy;");
+  const cost = source.includes("var int: cost") ? "cost" : "0";
   // With the auxiliary variables shown too, a row that does not determine them would come twice.
   const auxiliary = [...source.matchAll(/^var 0\.\.\d+: (\w+);/gm)].map((line) => line[1]);
-  const shown = `show([0 + code | code in array1d(x)]), "\\n%", show([${auxiliary.join()}])`;
+  const shown = `show([0 + code | code in array1d(x)]), "\\n%", show(${cost}), show([${auxiliary.join()}])`;
   const input = `${source}\noutput [${shown}];`;
   const flags = ["--solver", "gecode", "--all-solutions", "--input-from-stdin"];
   const { status, stdout, stderr, error } = spawnSync("minizinc", flags, {
@@ -30,8 +34,11 @@ async function solveInMiniZinc(model: Model, values: Value[]): Promise<Value[][]
   const decode = source.includes("\nenum Value")
     ? (code: number) => values[code - 1]!
     : (code: number) => others[constants.indexOf(code)] ?? code;
-  const rows = stdout.split("\n").filter((line) => line.startsWith("["));
-  return rows.map((row) => (JSON.parse(row) as number[]).map(decode));
+  const lines = stdout.split("\n").filter((line) => line.startsWith("["));
+  const rows = lines.map((row) => (JSON.parse(row) as number[]).map(decode));
+  const costs = [...stdout.matchAll(/^%(\d+)\[/gm)].map((line) => Number(line[1]) / 100);
+  expect(costs).toEqual(await model.score(rows));
+  return rows;
 }
 
 type AnyRule = StatedRule | [Relation, ScopeFamily];
@@ -59,6 +66,14 @@ async function expectSameSolutions(schema: Schema, rules: AnyRule[]) {
 async function expectSameProperSubset(schema: Schema, ...rules: AnyRule[]) {
   const { valid, invalid } = await expectSameSolutions(schema, rules);
   expect(Math.min(valid, invalid)).toBeGreaterThan(0);
+}
+
+/** The same, and as a soft rule it allows every row, at the cost that the model gives. */
+async function expectSameHardOrSoft(schema: Schema, rule: StatedRule) {
+  await expectSameProperSubset(schema, rule);
+  expect((await expectSameSolutions(schema, [{ ...rule, soft: { weight: 1.25 } }])).invalid).toBe(
+    0,
+  );
 }
 
 const all: ScopeFamily = { type: "all" };
@@ -106,7 +121,7 @@ describe("MiniZinc finds the model's solutions", () => {
     { type: "table", allowed: [[0, 1, 1, 3]] },
     { type: "table", forbidden: [[0, 1]] },
   ])("for the relation %j", (relation) =>
-    expectSameProperSubset({ shape: [4], domain: [-2, -1, 0, 1, 3] }, [relation, all]),
+    expectSameHardOrSoft({ shape: [4], domain: [-2, -1, 0, 1, 3] }, { relation, scopes: all }),
   );
 
   // It tells the cells of a pair apart, and every pair that is added or lost changes the solutions.
@@ -202,7 +217,7 @@ describe("MiniZinc finds the solutions of measures", () => {
   );
 
   const { rules, ...board } = read("measures") as Stated;
-  it.each(rules)("for the rule %j", (rule) => expectSameProperSubset(board, rule));
+  it.each(rules)("for the rule %j", (rule) => expectSameHardOrSoft(board, rule));
 });
 
 it("writes the other formats, in the model's language", async () => {

@@ -11,8 +11,20 @@ describe("a model", () => {
     expect(await model.explain(solved)).toEqual([]);
     const row = [1, null, null, 1, ...Array(11).fill(null), 7];
     expect(await model.explain(row)).toEqual([
-      { rule: null, text: "A value is outside the domain of r4c4", cells: [15], scopes: [[15]] },
-      { rule: 0, text: "In each row, all cells differ", cells: [0, 3], scopes: [[0, 3]] },
+      {
+        rule: null,
+        text: "A value is outside the domain of r4c4",
+        cells: [15],
+        scopes: [[15]],
+        places: ["row 4, column 4"],
+      },
+      {
+        rule: 0,
+        text: "In each row, all cells differ",
+        cells: [0, 3],
+        scopes: [[0, 3]],
+        places: ["row 1, column 1 and column 4"],
+      },
     ]);
   });
 
@@ -79,7 +91,13 @@ describe("format version 1", () => {
   }
 
   it("opens whole", async () => {
-    expect((await loadModel(saved)).toJSON()).toMatchObject(saved);
+    // Version 2 leaves out a family's shape where it is the model's.
+    const isOwn = (key: string, value: unknown) =>
+      key === "shape" && String(value) === String(saved.shape);
+    const rules: unknown = JSON.parse(JSON.stringify(saved.rules), (key, value: unknown) =>
+      isOwn(key, value) ? undefined : value,
+    );
+    expect((await loadModel(saved)).toJSON()).toMatchObject({ ...saved, version: 2, rules });
   });
 
   it("keeps the meaning of every relation and family", async () => {

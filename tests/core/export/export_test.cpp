@@ -80,6 +80,16 @@ TEST(Export, WritesAMeasureOfFixedCellsAsAGlobalConstraint) {
                    "<allDifferent> x[1][0] x[1][1] x[1][2] </allDifferent>"));
 }
 
+TEST(Export, WritesSoftRulesAsAnObjective) {
+  const Model model{Schema::grid({2}, 1, 3),
+                    {{.relation = Compare{Op::kLt}, .family = Everything{}, .soft = Soft{2.5}}}};
+  EXPECT_TRUE(
+      says(model, Format::kMiniZinc, "var int: cost = 250 * flag_2;\nsolve minimize cost;"));
+  EXPECT_TRUE(says(model, Format::kCpmpy, "cost = 250 * flag_2\nmodel.minimize(cost)"));
+  EXPECT_TRUE(says(model, Format::kXcsp3, R"(type="COP")"));
+  EXPECT_TRUE(says(model, Format::kXcsp3, "<coeffs> 250 </coeffs>"));
+}
+
 TEST(Export, KeepsNamesInsideComments) {
   const std::string name = "a\nPAYLOAD\r--> <b/> \u2028*/ $1 \"'";
   Model model{Schema::grid({2}, 1, 2), {}};

@@ -209,9 +209,8 @@ TEST_F(Measures, StateKnownGenresAsARuleBookDoes) {
   const Json genres = Json::parse(std::ifstream("tests/support/genres.json"));
   ASSERT_GE(genres.size(), 12U);
   for (const Json& genre : genres) {
-    Json saved = genre["model"];
-    saved.update({{"format", "ruleseer-model"}, {"version", 2}});
-    const Model model = opened(saved);
+    const Json& saved = genre["model"];
+    const Model model = built(saved);
     EXPECT_EQ(length(all_solutions(model)), genre["solutions"]) << genre["name"];
     for (int rule = 0; rule < length(model.rules); ++rule) {
       const auto said = [&](Locale locale) {

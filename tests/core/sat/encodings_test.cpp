@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <bit>
+
 #include "base/random.hpp"
 #include "base/util.hpp"
 
@@ -47,6 +49,24 @@ TEST(Encodings, SmallSumsAgreeWithArithmetic) {
   for (int trial = 0; trial < 300; ++trial) {
     const int count = random.below(9);
     check_random_sum(random, count, 1 + random.below(6));
+  }
+}
+
+TEST(Encodings, ExactCountsAgreeWithArithmetic) {
+  constexpr int kSize = 7;
+  for (int count = 0; count <= kSize; ++count) {
+    Solver solver;
+    const Literals literals = solver.new_variables(kSize);
+    const Literal condition = solver.new_variable();
+    add_exactly(solver, literals, count, condition);
+    for (unsigned bits = 0; bits < 1U << kSize; ++bits) {
+      Literals assumptions;
+      for (unsigned at = 0; at < kSize; ++at)
+        assumptions.push_back(literals[at].is(((bits >> at) & 1U) != 0));
+      ASSERT_TRUE(allows(solver, assumptions));
+      assumptions.push_back(condition);
+      ASSERT_EQ(allows(solver, assumptions), std::popcount(bits) == count);
+    }
   }
 }
 

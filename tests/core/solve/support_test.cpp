@@ -6,6 +6,7 @@
 
 #include "support/brute_force.hpp"
 #include "support/puzzles.hpp"
+#include "support/random_measured.hpp"
 #include "support/random_model.hpp"
 
 namespace ruleseer::testing {
@@ -25,9 +26,11 @@ TEST(RandomModel, CoversEveryRelationAndFamily) {
   std::set<std::size_t> relations;
   std::set<std::size_t> families;
   for (int seed = 0; seed < 200; ++seed) {
-    for (const Rule& rule : random_model(seed).rules) {
-      relations.insert(rule.relation.index());
-      families.insert(rule.family.index());
+    for (const Model& model : {random_model(seed), opened(random_measured(seed))}) {
+      for (const Rule& rule : model.rules) {
+        relations.insert(rule.relation.index());
+        families.insert(rule.family.index());
+      }
     }
   }
   EXPECT_EQ(relations.size(), std::variant_size_v<Relation>);

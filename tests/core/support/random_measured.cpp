@@ -189,4 +189,9 @@ Json random_measured(std::uint64_t seed) {
 
 Model opened(const Json& saved) { return api::read_model(api::Field(saved)); }
 
+Model built(Json described) {
+  described.update({{"format", "ruleseer-model"}, {"version", 2}});
+  return opened(described);
+}
+
 }  // namespace ruleseer::testing

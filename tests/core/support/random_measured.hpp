@@ -16,5 +16,7 @@ nlohmann::json random_measured(std::uint64_t seed);
 
 /// Reads a saved model.
 Model opened(const nlohmann::json& saved);
+/// The same for one that lacks its format and version.
+Model built(nlohmann::json described);
 
 }  // namespace ruleseer::testing
