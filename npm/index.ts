@@ -1,3 +1,4 @@
+export type { RuleChange } from "./editing.js";
 export { RuleseerError, type ErrorCode } from "./errors.js";
 export { interview, resumeInterview } from "./interview.js";
 export type * from "./interview.js";
@@ -10,7 +11,7 @@ export type * from "./methods/lfa.js";
 export type * from "./methods/tacq.js";
 export { buildModel, loadModel } from "./model.js";
 export type * from "./model.js";
-export { ReadError, readExamples, readRows } from "./read/index.js";
+export { joinExamples, ReadError, readExamples, readRows, readSheets } from "./read/index.js";
 export type * from "./read/types.js";
 export type * from "./rules.js";
 export type * from "./types.js";
