@@ -46,6 +46,10 @@ class ProbeLister {
       return words_.is_bare && anchors.are_lines && kind == nullptr && !survey.some;
     if (anchors.are_cells && kind == nullptr) return &measure == &kCount || &measure == &kFirst;
     if (anchors.is_unusual) return measure.form == Form::kSum;
+    // Of one neighbour, a count says the same more plainly.
+    if (kind == &kNeighbourCells && !survey.selection.self && survey.selection.moves.size() == 1 &&
+        words_.is_bare)
+      return &measure == &kCount;
     if (measure.form == Form::kAreas) return anchors.are_regions && Plane(board_.shape).rows > 1;
     if (measure.takes_list) return anchors.are_lines && kind == nullptr;
     const bool is_one_ray = kind == &kRayCells && survey.selection.moves.size() == 1;

@@ -18,21 +18,31 @@ constexpr Work kWorkPerLaidCell = 25;
 // Constants are fitted to so many examples. On a schedule, each of so many measures may be a bound.
 constexpr int kFittedExamples = 32;
 constexpr int kMostBounds = 64;
+// Without examples, no more than so many are tried.
+constexpr Number kMostConstants = 200;
 
 }  // namespace
 
 SurveyReader::SurveyReader(Survey survey, const Specimens& specimens, double dearest,
-                           Budget& budget)
+                           Budget& budget, std::span<const Specimen> extremes)
     : survey_(std::move(survey)),
       specimens_(specimens),
       budget_(budget),
       layouts_(specimens.boards().size()),
       open_(survey_.probes.size()) {
+  for (int guard = 0; guard < length(survey_.guards); ++guard) {
+    if (!std::ranges::all_of(survey_.guards[guard].part, &Test::is_fixed))
+      on_own_value_ |= Guards{1} << guard;
+  }
   for (int index = 0; index < length(survey_.probes); ++index) {
     LiveProbe probe{index, {}};
     for (const Probe::Comparison& comparison : survey_.probes[index].comparisons)
       add_check(probe, comparison, dearest);
-    if (survey_.probes[index].fits_constants) fit_constants(probe, dearest);
+    Measured selecting = survey_.probes[index].relation;
+    selecting.selection = survey_.selection;
+    probe.reads_own_value = selecting.reads_own_value();
+    if (survey_.probes[index].fits_constants && extremes.empty()) fit_constants(probe, dearest);
+    if (survey_.probes[index].fits_constants) list_constants(probe, extremes, dearest);
     if (probe.live != 0) probes_.push_back(std::move(probe));
   }
 }
@@ -85,50 +95,77 @@ void SurveyReader::add_check(LiveProbe& probe, const Probe::Comparison& comparis
   if (check.live != 0) probe.checks.push_back(std::move(check));
 }
 
+void SurveyReader::add_constant(LiveProbe& probe, Op op, Number number, double dearest) {
+  const Term term{.offset = number};
+  const auto is_same = [&](const Check& check) {
+    return check.comparison.op == op && check.comparison.term == term;
+  };
+  const double bits = choice_bits(1.0 + static_cast<double>(std::abs(number))) +
+                      (op == Op::kEq || specimens_.are_schedules() ? 3 : 5);
+  if (std::ranges::none_of(probe.checks, is_same)) add_check(probe, {op, term, bits}, dearest);
+}
+
+std::vector<Number> SurveyReader::measures_in(const Specimen& specimen, int probe, bool all) {
+  Layout& layout = layout_on(specimen.board);
+  const Gauge& gauge = gauges_on(layout, specimen.board, probe)[0];
+  std::vector<Number> numbers;
+  for (const Site& site : layout.sites.all()) {
+    const auto cells = layout.sites.select(site, specimen.row);
+    const Number number = cells ? gauge.measure(site, *cells, specimen.row) : kNone;
+    if (number >= kFirstCode) continue;
+    budget_.spend(kWorkPerSite + (kWorkPerCell * length(*cells)));
+    numbers.push_back(number);
+    if (!all) break;
+  }
+  return numbers;
+}
+
 /// Adds the constants that the first examples show, and the bounds that they keep to.
 void SurveyReader::fit_constants(LiveProbe& probe, double dearest) {
-  const bool bounds = specimens_.has_one_board() || specimens_.are_schedules();
+  const bool is_total = survey_.probes[probe.index].relation.measure->form == Measure::Form::kSum;
+  const bool is_small = specimens_.reference().width() <= kMostBareCells;
+  const bool bounds =
+      specimens_.are_schedules() || (specimens_.has_one_board() && (is_total || is_small));
   const int examples =
       std::min(bounds ? kFittedExamples : kFirstExamples, specimens_.valid_count());
-  std::set<Number> firsts;
   std::set<Number> seen;
   for (int index = 0; index < examples; ++index) {
-    const auto& [board, row, sure] = specimens_[index];
-    Layout& layout = layout_on(board);
-    const Gauge& gauge = gauges_on(layout, board, probe.index)[0];
-    bool is_first = index < kFirstExamples;
-    for (const Site& site : layout.sites.all()) {
-      const auto cells = layout.sites.select(site, row);
-      const Number number = cells ? gauge.measure(site, *cells, row) : kNone;
-      if (number >= kFirstCode) continue;
-      budget_.spend(kWorkPerSite + (kWorkPerCell * length(*cells)));
-      if (std::exchange(is_first, false) || (survey_.some && index == 0)) firsts.insert(number);
-      seen.insert(number);
-      if (!bounds) break;
+    const std::vector<Number> numbers = measures_in(specimens_[index], probe.index, bounds);
+    for (int at = 0; at < length(numbers) && index < kFirstExamples; ++at) {
+      if (at == 0 || (survey_.some && index == 0))
+        add_constant(probe, Op::kEq, numbers[at], dearest);
     }
+    seen.insert(numbers.begin(), numbers.end());
   }
-  const auto add = [&](Op op, Number number) {
-    const Term term{.offset = number};
-    const auto is_same = [&](const Check& check) {
-      return check.comparison.op == op && check.comparison.term == term;
-    };
-    const double bits = choice_bits(1.0 + static_cast<double>(std::abs(number)));
-    if (std::ranges::none_of(probe.checks, is_same))
-      add_check(probe, {op, term, bits + (op == Op::kEq || specimens_.are_schedules() ? 3 : 5)},
-                dearest);
-  };
-  for (const Number number : firsts) add(Op::kEq, number);
   if (!bounds || seen.size() < 2 || survey_.some) return;
   // Each person and each day may have a number of their own.
   if (specimens_.are_schedules() && length(seen) <= kMostBounds) {
     for (const Number number : seen) {
-      for (const Op op : {Op::kEq, Op::kLe, Op::kGe}) add(op, number);
+      for (const Op op : {Op::kEq, Op::kLe, Op::kGe}) add_constant(probe, op, number, dearest);
     }
     return;
   }
   for (const int slack : {0, 1}) {
-    add(Op::kLe, *seen.rbegin() + slack);
-    add(Op::kGe, *seen.begin() - slack);
+    add_constant(probe, Op::kLe, *seen.rbegin() + slack, dearest);
+    add_constant(probe, Op::kGe, *seen.begin() - slack, dearest);
+  }
+}
+
+void SurveyReader::list_constants(LiveProbe& probe, std::span<const Specimen> extremes,
+                                  double dearest) {
+  const bool bounds = survey_.probes[probe.index].relation.measure->form == Measure::Form::kSum;
+  Number low = kNone;
+  Number high = -kNone;
+  for (const Specimen& extreme : extremes) {
+    for (const Number number : measures_in(extreme, probe.index, bounds)) {
+      low = std::min(low, number);
+      high = std::max(high, number);
+    }
+  }
+  for (Number number = low; number <= std::min(high, low + kMostConstants); ++number) {
+    add_constant(probe, Op::kEq, number, dearest);
+    if (bounds && number < high) add_constant(probe, Op::kLe, number, dearest);
+    if (bounds && number > low) add_constant(probe, Op::kGe, number, dearest);
   }
 }
 
@@ -241,13 +278,16 @@ Guards SurveyReader::read_site(LiveProbe& probe, const Place& place) {
   const RowView row = specimen.row;
   const Measure& measure = *survey_.probes[probe.index].relation.measure;
   const Gauge& gauge = gauges_on(layout, specimen.board, probe.index)[0];
-  const bool own_is_blank = site.anchor_in(row).value == kBlank && site.anchor.cell != kNoCell;
+  const bool own_is_blank = site.anchor_in(row).value == kBlank && probe.reads_own_value;
   Number measured =
       measure.takes_list || own_is_blank
           ? kNone
           : gauge.measure(site, site.split > 0 ? cells.first(site.split) : cells, row);
   const auto is_blank = [&](Variable cell) { return row[cell] == kBlank; };
   const bool may_satisfy = survey_.some && (own_is_blank || std::ranges::any_of(cells, is_blank));
+  // A blank anchor may yet pass a guard on its value, or give the term its worth.
+  const bool anchor_is_blank =
+      survey_.some && site.anchor.cell != kNoCell && is_blank(site.anchor.cell);
   Guards open = 0;
   for (Check& check : probe.checks) {
     const Term& term = check.comparison.term;
@@ -266,7 +306,10 @@ Guards SurveyReader::read_site(LiveProbe& probe, const Place& place) {
           measured != kNone &&
           (worth < kFirstCode || (worth != kNone && term.offset == 0 && &measure == &kFirst));
       const bool holds = applies && compares(measured, check.comparison.op, worth);
-      if (may_satisfy || (applies && holds == survey_.some)) check.broken |= check.live & passed;
+      if (may_satisfy || (applies && holds == survey_.some) ||
+          (anchor_is_blank && term.base == Base::kOwn))
+        check.broken |= check.live & passed;
+      if (anchor_is_blank) check.broken |= check.live & passed & on_own_value_;
       for_each_guard(counts_ && applies ? undecided & passed : 0, [&](int guard) {
         Tally& tally = check.tallies[guard];
         ++tally.sites;

@@ -46,13 +46,17 @@ struct LiveProbe {
   int index = 0;
   std::vector<Check> checks;
   Guards live = 0;
+  /// Apart from its guards and its terms.
+  bool reads_own_value = false;
 };
 
 /// Holds rows against all the rules of a survey that are still in question.
 class SurveyReader {
  public:
-  /// At first those are all that cost no more than `dearest`.
-  SurveyReader(Survey survey, const Specimens& specimens, double dearest, Budget& budget);
+  /// At first those are all that cost no more than `dearest`. Constants are fitted to the valid
+  /// examples; or if there are `extremes`, they are all those in the range that these rows show.
+  SurveyReader(Survey survey, const Specimens& specimens, double dearest, Budget& budget,
+               std::span<const Specimen> extremes = {});
 
   [[nodiscard]] const Survey& survey() const { return survey_; }
   [[nodiscard]] std::vector<LiveProbe>& probes() { return probes_; }
@@ -97,7 +101,11 @@ class SurveyReader {
   };
 
   void add_check(LiveProbe& probe, const Probe::Comparison& comparison, double dearest);
+  void add_constant(LiveProbe& probe, Op op, Number number, double dearest);
+  /// The numbers that a probe measures in a row; without `all`, only the first.
+  std::vector<Number> measures_in(const Specimen& specimen, int probe, bool all);
   void fit_constants(LiveProbe& probe, double dearest);
+  void list_constants(LiveProbe& probe, std::span<const Specimen> extremes, double dearest);
   Layout& layout_on(int board);
   void lay_guards(Layout& layout, const Schema& board) const;
   const std::vector<Gauge>& gauges_on(Layout& layout, int board, int probe) const;
@@ -115,6 +123,8 @@ class SurveyReader {
   std::vector<std::unique_ptr<Layout>> layouts_;
   // For each probe, the guards under which the row being read has yet to decide some check.
   std::vector<Guards> open_;
+  // The guards that test the anchor's value.
+  Guards on_own_value_ = 0;
   bool counts_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/information.hpp"
+#include "candidates/constants.hpp"
 
 namespace ruleseer::candidates {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 // Up to so many values or symbols are each a kind of their own, and up to so many are counted.
 constexpr int kFewKinds = 4;
 constexpr int kMostCounted = 12;
-constexpr int kMostBareCells = 25;
+
 constexpr int kMostLabels = 256;
 constexpr int kDaysInAWeek = 7;
 

@@ -130,7 +130,7 @@ class FamilyLister {
       if ((cut > 0 && axes() != 2) || cells == 1 || cells == width_) continue;
       // Boxes as large as a line are the commonest.
       const bool boxes = cut == 2 && cells == shape_[0] && cells == shape_[1];
-      add(Blocks::tiles(shape_, block), boxes ? 3.5 : bits + (cut > 0 ? 2 : 0));
+      add(Blocks::tiles(shape_, block), boxes ? 2.75 : bits + (cut > 0 ? 2 : 0));
       if (cut == 2) add_spread_blocks(block, boxes ? 3.5 : bits + 2);
     } while (advance(choice, choices));
   }

@@ -56,8 +56,14 @@ class Outcome {
     SpecimenSet open;
     for (const int index : search_.sample().rivals()) open.add(index);
     for (const int index : unexplained_) open.add(index);
-    for (const Valued spare : spares_) {
-      if (spare.bits < -kMaybeBits || length(rules) == kMostMaybes) break;
+    std::vector<Valued> spares = search_.spares();
+    std::erase_if(spares, [](const Valued& spare) { return spare.bits < -kMaybeBits; });
+    // Of thousands, an odd one is the luckiest; so here the price counts twice.
+    std::ranges::stable_sort(spares, {}, [&](const Valued& spare) {
+      return pool_[spare.candidate].price.total() - spare.bits;
+    });
+    for (const Valued spare : spares) {
+      if (length(rules) == kMostMaybes) break;
       if (!pool_[spare.candidate].rejected.meets(open)) continue;
       open -= pool_[spare.candidate].rejected;
       rules.push_back(with_evidence({spare.candidate, std::min(spare.bits, 0.0)}));
@@ -150,7 +156,6 @@ class Outcome {
   const Specimens& data_;
   SpecimenSet rejected_;
   std::vector<int> unexplained_;
-  std::vector<Valued> spares_ = search_.spares();
 };
 
 /// If Cara is usually off on Wednesday, it is no wonder that she never works its night.

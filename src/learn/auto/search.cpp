@@ -23,6 +23,7 @@ constexpr int kMostChances = 6;
 // A rule that has failed to pay so often is not adopted again.
 constexpr int kMostFailures = 2;
 constexpr int kEditsPerBoard = 8;
+constexpr int kRivalsWeighed = 3;
 
 bool is_bundle(const Rule& rule) {
   const auto* const listed = std::get_if<Listed>(&rule.family);
@@ -199,23 +200,34 @@ double Search::saving_of(int candidate) const {
 }
 
 std::optional<Valued> Search::close_rival() {
-  const std::vector<Valued> rivals = spares();
   // The best of many owes something to luck, so it is weighed again.
-  for (const auto [rule, bits] : std::span(rivals).first(std::min(length(rivals), 3))) {
-    if (bits <= -kDoubtBits) break;
+  int weighed = 0;
+  for (const auto [rule, bits] : spares()) {
+    const double doubt = is_plain(rule) ? -kPlainBits : -kDoubtBits;
+    if (bits <= doubt || (!is_plain(rule) && ++weighed > kRivalsWeighed)) continue;
     const double fresh = assessor_.weigh(with(model_, rule), rule, Look::kClose, kModerateBits);
-    if (fresh > -kDoubtBits) return Valued{rule, fresh};
+    if (fresh > doubt) return Valued{rule, fresh};
   }
   return std::nullopt;
 }
 
 std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejected) const {
   std::vector<Valued> ranked = spares();
+  const auto is_small = [&](int candidate) {
+    const auto is_rejected = [&](int index) { return pool_[candidate].rejected.has(index); };
+    return specimens_.has_one_board() &&
+           4 * std::ranges::count_if(mostly_rejected, is_rejected) < 3 * length(mostly_rejected);
+  };
+  // A plain rule that may pay deserves a close look, before others are let in by luck.
+  const bool awaits_plain = std::ranges::any_of(ranked, [&](const Valued& each) {
+    return is_plain(each.candidate) && each.bits > -kDoubtBits &&
+           !failures_.contains(each.candidate);
+  });
   std::erase_if(ranked, [&](const Valued& each) {
-    const auto is_rejected = [&](int index) { return pool_[each.candidate].rejected.has(index); };
     return (failures_.contains(each.candidate) && failures_.at(each.candidate) >= kMostFailures) ||
-           (specimens_.has_one_board() &&
-            4 * std::ranges::count_if(mostly_rejected, is_rejected) < 3 * length(mostly_rejected));
+           is_small(each.candidate) ||
+           (awaits_plain && !mostly_rejected.empty() && !specimens_.have_clues() &&
+            pool_[each.candidate].price.total() > 1.5 * kPlainBits && each.bits < 2 * kStrongBits);
   });
   // No sample is large enough to show what a whole tiling saves.
   for (auto& [candidate, bits] : ranked) {

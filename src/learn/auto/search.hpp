@@ -66,6 +66,8 @@ class Search {
   [[nodiscard]] double price_of_adding(int candidate) const {
     return pool_.price_of_adding(model_, candidate);
   }
+  /// Whether it is all-different on lines, boxes or regions, the likeliest rule of all.
+  [[nodiscard]] bool is_plain(int candidate) const;
   /// The rules that may leave the model, the dearest first.
   [[nodiscard]] candidates::Choice movable() const;
   /// The invalid examples and rivals that no other rule of the model rejects.

@@ -22,6 +22,7 @@ constexpr int kRulesInAGuess = 24;
 // The chance that a row which every likely model accepts is invalid all the same, and the reverse.
 constexpr double kUnknownRule = 0.12;
 constexpr double kFalseRule = 0.05;
+constexpr double kBitsPerSlip = 6;
 
 bool is_labelled(RowView row, const Examples& examples) {
   for (int index = 0; index < examples.size(); ++index) {
@@ -80,8 +81,8 @@ class Beliefs {
     for (const int rule : search_.model()) {
       // Suggested rows obey the model, so they would confirm any coincidence in it. Only invalid
       // examples can keep a rule from being questioned, by needing it below.
-      if (pool_[rule].price.total() == 0 ||
-          random_.chance(search_.profit(rule) >= kStrongBits ? 0.7 : 0.4))
+      const double trust = search_.profit(rule) >= kStrongBits ? 0.7 : 0.4;
+      if (pool_[rule].price.total() == 0 || (overruled_by(rule) == 0 && random_.chance(trust)))
         model.push_back(rule);
     }
     for (const auto [rule, bits] : std::span(spares_).first(std::min(length(spares_), kModels))) {
@@ -89,8 +90,9 @@ class Beliefs {
     }
     std::vector<double> prices;
     for (const int rule : explainers_)
-      prices.push_back(std::max(
-          1.0, pool_[rule].price.total() + (2 * log2_of(1e-9 - log2_of(1 - random_.uniform())))));
+      prices.push_back(std::max(1.0, pool_[rule].price.total() +
+                                         (kBitsPerSlip * overruled_by(rule)) +
+                                         (2 * log2_of(1e-9 - log2_of(1 - random_.uniform())))));
     for (SpecimenSet rejected = pool_.rejected_by(model);;) {
       int best = -1;
       double best_return = 0;
@@ -107,6 +109,10 @@ class Beliefs {
   }
 
  private:
+  [[nodiscard]] int overruled_by(int rule) const {
+    return pool_[rule].rejected.count_below(data_.valid_count());
+  }
+
   const Search& search_;
   const Pool& pool_;
   const Specimens& data_;

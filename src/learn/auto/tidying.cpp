@@ -15,8 +15,6 @@ using namespace candidates;
 
 // After so many exchanges have failed on fresh solutions, or two for each rule, no more are tried.
 constexpr int kMostRefusals = 8;
-// The price of all-different on boxes.
-constexpr double kPlainBits = 4.5;
 
 /// A schedule that breaks a rule in many places breaks its weaker forms too, but in fewer.
 bool is_as_sharp(const Candidate& candidate, const Candidate& rule, const SpecimenSet& witnesses) {
@@ -28,18 +26,20 @@ bool is_as_sharp(const Candidate& candidate, const Candidate& rule, const Specim
 
 }  // namespace
 
+bool Search::is_plain(int candidate) const {
+  const Rule& rule = pool_[candidate].rule;
+  return std::holds_alternative<AllDifferent>(rule.relation) &&
+         !std::holds_alternative<Offsets>(rule.family) &&
+         !std::holds_alternative<Runs>(rule.family) && pool_[candidate].price.total() <= kPlainBits;
+}
+
 Choice Search::movable() const {
   Choice rules(model_.begin() + imposed_, model_.end());
   // A puzzle's clues may imply that some cells all differ, but a solver needs to be told.
-  std::erase_if(rules, [&](int rule) {
-    const Family& family = pool_[rule].rule.family;
-    const bool on_groups =
-        !std::holds_alternative<Offsets>(family) && !std::holds_alternative<Runs>(family);
-    return specimens_.have_clues() &&
-           std::holds_alternative<AllDifferent>(pool_[rule].rule.relation) && on_groups &&
-           pool_[rule].price.total() <= kFee + kPlainBits &&
-           pool_[rule].rejected.count_below(specimens_.valid_count()) == 0;
-  });
+  if (specimens_.have_clues())
+    std::erase_if(rules, [&](int rule) {
+      return is_plain(rule) && pool_[rule].rejected.count_below(specimens_.valid_count()) == 0;
+    });
   std::ranges::stable_sort(rules, std::greater(),
                            [&](int rule) { return pool_[rule].price.total(); });
   return rules;
@@ -95,6 +95,14 @@ bool Search::exchange() {
       }
       study_.budget.spend(Work{200} * length(model_) * length(model_));
       const double saving = assessor_.saving(model_, next, sample_);
+      // A few examples often share some oddity that implies their plain rules.
+      const auto is_lost = [&](int rule) {
+        return is_plain(rule) && std::ranges::count(next, rule) == 0;
+      };
+      if (saving < 2 * kStrongBits &&
+          std::holds_alternative<Measured>(pool_[candidate].rule.relation) &&
+          std::ranges::any_of(model_, is_lost))
+        continue;
       if (saving > best_saving) std::tie(best, best_saving) = std::pair(next, saving);
     }
     if (best.empty()) return changed;

@@ -42,7 +42,7 @@ TEST(Pool, JudgesEveryCandidateAsTheCheckerDoes) {
     for (int row = 0; row < 6; ++row) {
       const bool edits = row % 2 == 0 && specimens.valid_count() > 0;
       specimens.add_rival(0, edits ? small_edit(specimens[0].row, model.schema, random)
-                                   : random_row(random, model.schema, 0));
+                                   : random_row(random, model.schema, row == 5 ? 0.3 : 0));
     }
     pool.judge();
     for (int candidate = 0; candidate < pool.size(); candidate += 1 + (pool.size() / 500)) {
