@@ -173,3 +173,10 @@ export function mostCommon<T>(items: Iterable<T>): T | undefined {
 export function range(count: number, start = 0): number[] {
   return Array.from({ length: count }, (_, index) => start + index);
 }
+
+/** The row and the column of a reference such as "B7", from 0. */
+export function indexesOf(reference: string): [number, number] {
+  let [column, at] = [0, 0];
+  for (; reference.charCodeAt(at) >= 65; at++) column = column * 26 + reference.charCodeAt(at) - 64;
+  return [Number(reference.slice(at)) - 1, column - 1];
+}

@@ -39,7 +39,7 @@ export const noteRow = startingWith(
 );
 /** A line that heads a group of people. */
 export const sectionRow = holding(
-  "team|staff|nurses|assistants|doctors|seniors|juniors|students|hcas|rns|band|grade|ward|équipe|infirmi[eè]re?s|aides",
+  "team|staff|nurses|assistants|doctors|seniors|juniors|students|hcas|rns|registered|qualified|support|agency|(full|part).time|band|grade|ward|équipe|infirmi[eè]re?s|aides",
 );
 
 export const offValue = /^(off|o|-|–|x|rest|r|rd|do|free|repos|rh|frei|libre)$/i;

@@ -207,7 +207,18 @@ export function checkBlocks(
   const { layout = "grids" } = context.options;
   const isList = layout === "assignments" || layout === "matches";
   const blocks = given.map(
-    ({ sheet = 0, rows, columns, headingRows, headingColumns, captionRows, ...labels }, index) => {
+    (
+      {
+        sheet = candidateSheets(sheets, context)[0]!,
+        rows,
+        columns,
+        headingRows,
+        headingColumns,
+        captionRows,
+        ...labels
+      },
+      index,
+    ) => {
       const cells = sheets[sheet]?.cells ?? [];
       const width = cells.reduce((most, { length }) => Math.max(most, length), 0);
       const nearest = (start: number, isFilled: (at: number) => boolean) =>

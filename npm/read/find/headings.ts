@@ -73,11 +73,7 @@ function dayRuns(cells: string[][], row: number, dayOf: DayOf): number[][] {
   // The corner may hold a date too.
   const [first = 0] = days;
   const corner = textsIn(first, first + 1);
-  if (
-    textsIn(0, first).length === 0 &&
-    corner.length > 0 &&
-    !corner.some((text) => inside.has(text))
-  )
+  if (textsIn(0, first).length === 0 && shareOf(corner, (text) => !inside.has(text)) > 0.5)
     days.shift();
   const names = new Set(textsIn(0, days[0]!).filter((text) => !inside.has(text)));
   return runsOf(days, (column, last) => textsIn(last + 1, column).some((text) => names.has(text)))

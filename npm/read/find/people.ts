@@ -5,7 +5,14 @@ import { isPeriod } from "../days.js";
 import { mapWithPauses } from "../pace.js";
 import { distinct, fillForward, range, runsOf, shareOf, tally, type Frame } from "../sheet.js";
 import { isQuantity } from "../values.js";
-import { noteRow, periodHeading, personHeading, sectionRow, totalRow } from "../words.js";
+import {
+  attributeHeading,
+  noteRow,
+  periodHeading,
+  personHeading,
+  sectionRow,
+  totalRow,
+} from "../words.js";
 import type { Heading } from "./headings.js";
 
 interface Row {
@@ -93,8 +100,10 @@ function areaOf(
   const nameColumn = before[scores.indexOf(Math.max(0.1, ...scores))];
   if (nameColumn === undefined) return undefined;
   const width = Math.max(...sample.map(({ length }) => length));
-  // What stands between two rosters is the right-hand one's.
-  const after = limit ? [] : range(Math.max(0, width - columns.at(-1)! - 1), columns.at(-1)! + 1);
+  // What stands between two rosters is the right-hand one's. What stands apart may be a key.
+  const right = range(limit ? 0 : Math.max(0, width - columns.at(-1)! - 1), columns.at(-1)! + 1);
+  const gap = right.find((column) => !title(column)) ?? Infinity;
+  const after = right.filter((column) => column < gap || attributeHeading.test(title(column)));
   const rows = lines.map((line, index) => ({
     index: below + index,
     name: line[nameColumn] ?? "",
@@ -146,43 +155,49 @@ const fits = ({ texts }: Row, shifts: Set<string>) =>
 
 function peopleIn({ rows, heading }: Area, usage: Usage, { labels }: Context): Row[] {
   const { shifts, people, areShiftsWords } = usage;
-  const busy = rows.filter((row) => fits(row, shifts) && !isNote(row));
-  const isSparse =
-    busy.length === 0 || busy.some(({ texts }) => texts.length < heading.columns.length);
-  const mayBeBlank = isSparse || labels === "optional";
-  const isAlone = (row?: Row) =>
-    row && row.texts.length === 0 && !row.hasSides && !people.has(row.name);
-  // Where everyone else has begun, a lone name above a group is that group's.
-  const isCaption = (row: Row, last: Row | undefined, next: Row | undefined) =>
+  const isBusy = (row?: Row) => !!row && fits(row, shifts) && !isNote(row);
+  const isCounts = (row?: Row) => areShiftsWords && !!row?.texts.length && row.texts.every(isCount);
+  const busy = rows.filter(isBusy);
+  const mayBeBlank =
+    labels === "optional" ||
+    busy.length === 0 ||
+    busy.some(({ texts }) => texts.length < heading.columns.length);
+  // Where every group starts with a name and nothing else, those are the names of the groups.
+  const groups = runsOf(
+    rows.filter(({ name }) => name),
+    (row, last) => row.index > last.index + 1,
+  );
+  const firsts = groups.filter((group) => group.some(isBusy)).map(([first]) => first!);
+  const titles = firsts.length > 1 && firsts.every(({ texts }) => texts.length === 0) ? firsts : [];
+  const isCaption = (row: Row) =>
+    titles.includes(row) ||
     sectionRow.test(row.name) ||
     isPeriod(row.name) ||
     row.name.split(" ").length > 4 ||
-    captionLabel({ number: 0, cells: [row.name] }, Infinity) !== undefined ||
-    (!last?.name &&
-      !!next?.texts.length &&
-      rows.every((each, at) => !isAlone(each) || !each.name || !rows[at - 1]?.name));
+    captionLabel({ number: 0, cells: [row.name] }, Infinity) !== undefined;
 
-  // After a gap, a row must look like the others. Before one, it need only not look like a note.
-  let isInside = true;
-  const found: Row[] = [];
-  for (const [at, row] of rows.entries()) {
+  /** After a gap, a row must look like the others. Before one, it need only not look like a note. */
+  const isPerson = (row: Row, last: Row | undefined, next: Row | undefined, isInside: boolean) => {
     const { name, texts, hasSides } = row;
-    const [last, next] = [rows[at - 1], rows[at + 1]];
-    let isPerson: boolean;
-    if (!name || isNote(row) || (areShiftsWords && texts.length > 0 && texts.every(isCount)))
-      isPerson = false;
-    else if (texts.length > 0)
-      isPerson =
-        fits(row, shifts) || people.has(name) || (isInside && !shifts.has(name) && !isPeriod(name));
-    else if (people.has(name)) isPerson = mayBeBlank;
-    else
-      isPerson =
-        mayBeBlank &&
-        !shifts.has(name) &&
-        (hasSides || !isCaption(row, last, next)) &&
-        (isInside || (!!next?.name && !isNote(next) && !last?.texts.length && !isNote(last!)));
-    if (isPerson) found.push(row);
-    isInside = isPerson || found.length === 0 || (sectionRow.test(name) && texts.length === 0);
+    const headsCounts = !isInside && isCounts(next) && people.has(next!.name);
+    if (!name || isNote(row) || isCounts(row) || headsCounts) return false;
+    if (people.has(name)) return texts.length > 0 || mayBeBlank;
+    if (shifts.has(name)) return false;
+    if (texts.length > 0) return isInside && !isPeriod(name);
+    if (!mayBeBlank || (!hasSides && isCaption(row))) return false;
+    const goesOn = !!next?.name && !isNote(next) && (isBusy(next) || next.texts.length === 0);
+    return isInside || (goesOn && !last!.name);
+  };
+  const found: Row[] = [];
+  let isInside = true;
+  for (const [at, row] of rows.entries()) {
+    if (isPerson(row, rows[at - 1], rows[at + 1], isInside)) found.push(row);
+    const startsGroup =
+      row.texts.length === 0 && (titles.includes(row) || sectionRow.test(row.name));
+    isInside =
+      found.length === 0 ||
+      found.at(-1) === row ||
+      (startsGroup && (isInside || isBusy(rows[at + 1]) || busy.length === 0));
   }
   return found;
 }

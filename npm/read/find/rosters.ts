@@ -3,7 +3,7 @@ import { attachLabels, captionOf, withCaptions } from "../captions.js";
 import type { Context } from "../context.js";
 import { areSuccessive, isPeriod, parseDay, parseDays, readDays } from "../days.js";
 import { isLabel, labelHeading, likelyHeading, verdictOf } from "../labels.js";
-import { distinct, range, shareOf, transpose, turn, type Frame } from "../sheet.js";
+import { distinct, range, shareOf, transpose, turn, widest, type Frame } from "../sheet.js";
 import { fold } from "../spellings.js";
 import { isQuantity } from "../values.js";
 import * as words from "../words.js";
@@ -108,7 +108,8 @@ function sideTest(frames: Frame[], cells: string[][], { needs = {} }: Context) {
     if (texts.length === 0 || labelHeading.test(title)) return false;
     if (Object.hasOwn(needs, title) || words.attributeHeading.test(title)) return true;
     if (words.periodHeading.test(title) || texts.every(isPeriod)) return isBefore;
-    if (words.remarkHeading.test(title) || words.totalHeading.test(title)) return false;
+    if ([words.remarkHeading, words.totalHeading, words.noteRow].some((each) => each.test(title)))
+      return false;
     if (!isBefore && (!title || texts.every(isQuantity))) return false;
     const isSteady = distinct(pairs.map(String)).length <= people * 1.25;
     return isSteady && (texts.length < people || people < frames[0]!.rows.length);
@@ -122,32 +123,41 @@ function sideTest(frames: Frame[], cells: string[][], { needs = {} }: Context) {
 
 /** Adds captions and labels. If each row has a label of its own, the frames are a table. */
 function complete(found: Frame[], cells: string[][], context: Context): Frame[] | undefined {
-  const [first] = found;
-  if (!first) return undefined;
-  const frames = withCaptions(found, cells);
-  const lines = [...first.headingRows, ...first.rows].map((row) => cells[row]!);
-  const width = lines.reduce((most, line) => Math.max(most, line.findLastIndex(Boolean) + 1), 0);
-  const textsIn = ({ rows }: Frame, column: number) =>
-    rows.flatMap((row) => cells[row]![column] || []);
-  const labelColumn = range(context.labels === "none" ? 0 : width).find((column) => {
-    const [title, texts] = [titleOf(cells, first.headingRows, column), textsIn(first, column)];
-    const isLast = column === width - 1 && !context.options.model;
-    const areLabels = texts.length > 0 && texts.every(isLabel);
-    const isApart = !first.columns.includes(column) || !texts.some((text) => text.length < 2);
-    return (
-      labelHeading.test(title) || (areLabels && isApart && (isLast || likelyHeading.test(title)))
-    );
+  if (found.length === 0) return undefined;
+  const captioned = withCaptions(found, cells);
+  const frames = captioned.map((frame) => withLabelColumn(frame, cells, context));
+  const labelled = frames.filter(({ labelColumn }) => labelColumn !== undefined);
+  if (labelled.length < frames.length / 2) return attachLabels(captioned, cells);
+  const hasOneLabel = ({ rows, columns, labelColumn = 0 }: Frame) => {
+    const labels = rows.flatMap((row) => cells[row]![labelColumn] || []);
+    const count = frames.length > 1 ? distinct(labels.map(verdictOf)).length : labels.length;
+    return count === 1 && !columns.includes(labelColumn);
+  };
+  return labelled.every(hasOneLabel) ? frames : undefined;
+}
+
+function withLabelColumn(frame: Frame, cells: string[][], { labels, options }: Context): Frame {
+  const { rows, columns, headingRows, headingColumns } = frame;
+  const width = widest(
+    [...headingRows, ...rows].map((number) => ({ number, cells: cells[number]! })),
+  );
+  const labelColumn = range(labels === "none" ? 0 : width).find((column) => {
+    const title = titleOf(cells, headingRows, column);
+    const isLikely = (column === width - 1 && !options.model) || likelyHeading.test(title);
+    if (!isLikely || labelHeading.test(title)) return labelHeading.test(title);
+    // "N" is a shift, and a number beside the body may count shifts.
+    const texts = rows.flatMap((row) => cells[row]![column] || []);
+    const isOther = columns.includes(column)
+      ? texts.some(({ length }) => length < 2)
+      : words.totalHeading.test(title) || title.length === 1 || words.attributeHeading.test(title);
+    return texts.length > 0 && texts.every(isLabel) && !isOther;
   });
-  if (labelColumn === undefined) return attachLabels(frames, cells);
-  const isOne = (frame: Frame) => distinct(textsIn(frame, labelColumn).map(verdictOf)).length < 2;
-  const isTable =
-    frames.length === 1 ? textsIn(first, labelColumn).length !== 1 : !frames.every(isOne);
-  if (isTable || first.columns.includes(labelColumn)) return undefined;
-  return frames.map((frame) => ({
+  if (labelColumn === undefined) return frame;
+  return {
     ...frame,
-    headingColumns: frame.headingColumns.filter((column) => column !== labelColumn),
+    headingColumns: headingColumns.filter((each) => each !== labelColumn),
     labelColumn,
-  }));
+  };
 }
 
 /** A printed form has 31 columns, whatever the month. */

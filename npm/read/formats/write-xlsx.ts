@@ -1,8 +1,7 @@
 /** Changes cells of a workbook and nothing else, so that its styles and formulas stay. */
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import type { Value } from "../../types.js";
-import { groupBy, type Edit, type Worksheet } from "../sheet.js";
-import { indexesOf } from "./xlsx.js";
+import { groupBy, indexesOf, type Edit, type Worksheet } from "../sheet.js";
 
 const schemas = "http://schemas.openxmlformats.org";
 const main = `${schemas}/spreadsheetml/2006/main`;

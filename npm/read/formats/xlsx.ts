@@ -2,7 +2,7 @@
 import type { Context } from "../context.js";
 import { dayMs, serialOf1970 } from "../days.js";
 import { ReadError } from "../error.js";
-import { unsaved, type Worksheet } from "../sheet.js";
+import { indexesOf, unsaved, type Worksheet } from "../sheet.js";
 import { checkLimit } from "../size.js";
 import { unescapeXml, unpack, visit, type Archive, type Attributes } from "./archive.js";
 
@@ -98,13 +98,6 @@ async function readFormats(xml: Uint8Array[] | undefined, context: Context): Pro
     if (/^d{3,4}$/i.test(code)) return "weekday";
     return /[dy]|mmm/i.test(code) ? "date" : /[hs]/i.test(code) ? "time" : undefined;
   });
-}
-
-/** The row and the column of a reference such as "B7", from 0. */
-export function indexesOf(reference: string): [number, number] {
-  let [column, at] = [0, 0];
-  for (; reference.charCodeAt(at) >= 65; at++) column = column * 26 + reference.charCodeAt(at) - 64;
-  return [Number(reference.slice(at)) - 1, column - 1];
 }
 
 async function readCells(
