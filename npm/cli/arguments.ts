@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import { limits, type Locale, type ReadOptions, type SearchOptions, type Value } from "../index.js";
+import { indexesOf, range } from "../read/sheet.js";
 
 export interface SharedFlags {
   locale?: Locale;
@@ -17,25 +18,20 @@ export interface BoardFlags extends SharedFlags {
 }
 
 export interface ReadFlags
-  extends SharedFlags, Omit<ReadOptions, "mergeSpellings" | "shape" | "allValid"> {
+  extends SharedFlags, Omit<ReadOptions, "shape" | "allValid" | "empty" | "blocks"> {
   keepSpellings?: boolean;
+  empty?: Value | false;
+  body?: ReadOptions["blocks"];
 }
 
 export function readOptions(flags: ReadFlags): Omit<ReadOptions, "allValid"> {
-  const { label, positive, header, layout, parts, ignore, blank, sheet, locale } = flags;
-  const separator = flags.separator === "\\t" ? "\t" : flags.separator;
+  const { label, positive, header, layout, parts, pivot, ignore, blank, sheet, locale } = flags;
   return {
-    label,
-    positive,
-    header,
-    layout,
-    parts,
-    ignore,
-    blank,
-    separator,
-    sheet,
-    locale,
-    mergeSpellings: flags.keepSpellings ? false : undefined,
+    ...{ label, positive, header, layout, parts, pivot, ignore, blank, sheet, locale },
+    blocks: flags.body,
+    empty: flags.empty === false ? null : flags.empty,
+    separator: flags.separator === "\\t" ? "\t" : flags.separator,
+    mergeSpellings: flags.keepSpellings ? false : flags.mergeSpellings,
   };
 }
 
@@ -47,7 +43,8 @@ export function searchOptions({ seed, timeLimit }: SearchFlags): SearchOptions {
 export function flagsOf(options: ReadOptions): string {
   const flags = Object.entries(options).map(([name, value]: [string, unknown]) => {
     const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    if (typeof value === "boolean") return value ? `--${flag}` : `--no-${flag}`;
+    if (name === "mergeSpellings" && !value) return "--keep-spellings";
+    if (typeof value === "boolean" || value === null) return value ? `--${flag}` : `--no-${flag}`;
     const text = String(value);
     return `--${flag} ${/^[\p{L}\d_.,+-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`}`;
   });
@@ -86,14 +83,27 @@ export function parseList(text: string): string[] {
 export function parseValues(text: string): Value[] {
   return parseList(text).flatMap((item): Value[] => {
     const [, low, high] = /^(-?\d+)\.\.(-?\d+)$/.exec(item)?.map(Number) ?? [];
-    if (low === undefined || high === undefined)
-      return [/^-?\d+(\.\d+)?$/.test(item) ? Number(item) : item.normalize()];
+    if (low === undefined || high === undefined) return [parseValue(item)];
     if (high < low || high - low >= limits.values) {
       throw new InvalidArgumentError(
         `A range must rise, and hold at most ${limits.values} values.`,
       );
     }
     return Array.from({ length: high - low + 1 }, (_, step) => low + step);
+  });
+}
+
+export const parseValue = (text: string): Value =>
+  /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text.normalize();
+
+/** Ranges of cells, such as "B3:H8,B12:H17". */
+export function parseRanges(text: string): ReadOptions["blocks"] {
+  return parseList(text.toUpperCase()).map((item) => {
+    const isRange = /^[A-Z]{1,3}[1-9]\d{0,6}:[A-Z]{1,3}[1-9]\d{0,6}$/.test(item);
+    const [top = 0, left = 0, bottom = 0, right = 0] = item.split(":").flatMap(indexesOf);
+    if (!isRange || bottom < top || right < left)
+      throw new InvalidArgumentError("Give ranges such as B3:H8,B12:H17.");
+    return { rows: range(bottom - top + 1, top), columns: range(right - left + 1, left) };
   });
 }
 

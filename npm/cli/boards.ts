@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { readRows, RuleseerError, type Model, type ReadRows, type Row } from "../index.js";
 import { readOptions, type BoardFlags, type ReadFlags } from "./arguments.js";
-import { placeOf, readData, readModel } from "./input.js";
+import { readData, readModel } from "./input.js";
+import { placeOf } from "./places.js";
 
 /** The rows of a file, and for each the model on its board. */
 export interface PlacedRows extends ReadRows {
@@ -37,14 +38,15 @@ export function readPlacedRows(
   });
 }
 
-/** Checks the rows of each board in one call. */
-export async function checkRows({ rows, models }: PlacedRows): Promise<boolean[]> {
+/** Checks the rows of each board in one call. A list that fills a cell twice is invalid. */
+export async function checkRows({ rows, models, reading }: PlacedRows): Promise<boolean[]> {
   const verdicts: boolean[][] = [];
   for (let start = 0, end = 0; start < rows.length; start = end) {
     while (models[end] === models[start]) end++;
     verdicts.push(await models[start]!.check(rows.slice(start, end)));
   }
-  return verdicts.flat();
+  const clashing = new Set(reading.clashes?.map(({ example }) => example));
+  return verdicts.flat().map((valid, index) => valid && !clashing.has(index));
 }
 
 /** For a command that takes boards and no rows: the model on each board of a file, if one is named. */

@@ -1,8 +1,9 @@
-import { RuleseerError, type Violation } from "../index.js";
+import { ReadError, RuleseerError, type Layout, type Violation } from "../index.js";
+import { offValue } from "../read/words.js";
 import type { BoardFlags, ReadFlags } from "./arguments.js";
 import { checkRows, readPlacedModel, readPlacedRows, type PlacedRows } from "./boards.js";
-import { placeOf } from "./input.js";
-import { cellNames } from "./rows.js";
+import { titleOf, warnIfUnsure } from "./input.js";
+import { describeViolation, headingsOf, placeOf, withPlaces } from "./places.js";
 import { exitCodes, plural, print, printDocument } from "./terminal.js";
 
 interface CheckFlags extends ReadFlags, BoardFlags {
@@ -21,6 +22,12 @@ export interface Agreement {
 
 const explainedByDefault = 20;
 
+const nouns: Partial<Record<Layout, string>> = {
+  puzzles: "puzzle",
+  assignments: "roster",
+  matches: "season",
+};
+
 export function agreement(verdicts: boolean[], labels: boolean[]): Agreement {
   const correct = verdicts.filter((valid, index) => valid === labels[index]).length;
   return { examples: labels.length, correct, accuracy: correct / labels.length };
@@ -33,12 +40,16 @@ export function describeAgreement({ examples, correct }: Agreement): string {
 }
 
 export async function runCheck(modelFile: string, file: string, flags: CheckFlags): Promise<void> {
-  const data = await readPlacedRows(await readPlacedModel(modelFile, flags), file, flags);
-  const noun = data.reading.layout === "puzzles" ? "puzzle" : "row";
+  const model = await readPlacedModel(modelFile, flags);
+  const data = await readPlacedRows(model, file, flags);
+  const { reading } = data;
+  const noun = nouns[reading.layout] ?? (reading.headings?.[0]?.rows ? "roster" : "row");
+  if (noun === "roster" && flags.empty === undefined) checkEmpty(data, file);
   if (noun === "puzzle" && data.rows.every((row) => row.every((value) => value === null))) {
     const advice = "If they have, name their blocks, as in --parts cells,solution.";
     throw new RuleseerError("invalid-input", `The puzzles have no solutions to check. ${advice}`);
   }
+  warnIfUnsure(model);
   const verdicts = await checkRows(data);
   const reasons = await explainInvalid(data, verdicts, flags);
   const valid = verdicts.filter(Boolean).length;
@@ -46,12 +57,25 @@ export async function runCheck(modelFile: string, file: string, flags: CheckFlag
 
   if (flags.json) {
     const rows = verdicts.map((verdict, index) => ({
-      row: data.reading.rows[index],
+      row: reading.rows[index],
+      sheet: reading.sheets?.[index],
+      title: reading.headings?.[index]?.title || undefined,
       valid: verdict,
       label: data.labels?.[index],
-      violations: reasons.get(index),
+      blanks: blanksIn(data, index) || undefined,
+      violations: reasons
+        .get(index)
+        ?.map((each) =>
+          withPlaces(each, data.models[index]!, data.rows[index]!, headingsOf(reading, index)),
+        ),
     }));
-    const totals = { valid, invalid: verdicts.length - valid, accuracy: labels?.accuracy };
+    const { needsMoreExamples } = model;
+    const totals = {
+      valid,
+      invalid: verdicts.length - valid,
+      accuracy: labels?.accuracy,
+      needsMoreExamples,
+    };
     printDocument(`${JSON.stringify(flags.summary ? totals : { ...totals, rows })}\n`);
   } else {
     if (!flags.summary)
@@ -67,34 +91,70 @@ export async function runCheck(modelFile: string, file: string, flags: CheckFlag
     process.exitCode = exitCodes.negative;
 }
 
-/** The violations of invalid rows, by index. Rows that are labelled valid come first. */
+/** Blanks break no rule, so a roster whose days off are empty would pass unchecked. */
+function checkEmpty({ rows, models }: PlacedRows, file: string): void {
+  const { domain, seen } = models[0]!;
+  const off = (domain ?? seen)?.find((value) => offValue.test(String(value)));
+  const values = new Set(rows.flat());
+  if (off === undefined || values.has(off) || !values.has(null) || values.size === 1) return;
+  const choices = [
+    { text: `It means "${off}"`, options: { empty: off } },
+    { text: "It is not filled yet", options: { empty: null } },
+  ];
+  const reason = `${titleOf(file)}: No cell holds "${off}". What does an empty cell mean?`;
+  throw new ReadError("ambiguous-file", reason, { choices });
+}
+
+/** How many cells of a roster are still to be filled. */
+function blanksIn({ rows, reading }: PlacedRows, index: number): number {
+  const clashes = reading.clashes?.filter(({ example }) => example === index) ?? [];
+  const isBlank = (value: unknown, at: number) =>
+    value === null && !clashes.some(({ cell }) => cell === at);
+  return headingsOf(reading, index) ? rows[index]!.filter(isBlank).length : 0;
+}
+
+/** The violations of some rows, by index: of invalid ones first, and of those the ones labelled valid. */
 async function explainInvalid(
-  { rows, labels, models }: PlacedRows,
+  { rows, labels, models, reading }: PlacedRows,
   verdicts: boolean[],
   flags: CheckFlags,
 ): Promise<Map<number, Violation[]>> {
   const reasons = new Map<number, Violation[]>();
   if (flags.summary) return reasons;
-  const invalid = [...rows.entries()].filter(([index]) => !verdicts[index]);
-  if (labels) invalid.sort(([a], [b]) => Number(labels[b]) - Number(labels[a]));
-  for (const [index, row] of flags.explain ? invalid : invalid.slice(0, explainedByDefault)) {
-    reasons.set(index, await models[index]!.explain(row));
+  const hasSoftRules = models[0]!.rules.some(({ soft }) => soft);
+  const urgency = (index: number) => (verdicts[index] ? 0 : labels?.[index] ? 2 : 1);
+  const indexes = [...rows.keys()]
+    .filter((index) => hasSoftRules || !verdicts[index])
+    .sort((a, b) => urgency(b) - urgency(a));
+  for (const index of flags.explain ? indexes : indexes.slice(0, explainedByDefault))
+    reasons.set(index, await models[index]!.explain(rows[index]!));
+  for (const { example, cell, text } of reading.clashes ?? []) {
+    const clash = { rule: null, text: text.replace(/\.$/, ""), cells: [cell], scopes: [[cell]] };
+    reasons.set(example, [...(reasons.get(example) ?? []), clash]);
   }
   return reasons;
 }
 
 function describeRow(
-  { rows, labels, models, reading }: PlacedRows,
+  data: PlacedRows,
   index: number,
   valid: boolean,
   violations: Violation[] = [],
 ): string[] {
+  const { rows, labels, models, reading } = data;
   const word = (verdict: boolean) => (verdict ? "valid" : "invalid");
   const mismatch = labels && labels[index] !== valid ? `, but labelled ${word(!valid)}` : "";
+  const blanks = valid ? blanksIn(data, index) : 0;
+  const proviso = blanks > 0 ? ` so far, with ${plural(blanks, "blank cell")}` : "";
+  const faults = violations
+    .toSorted((a, b) => Number(a.soft ?? false) - Number(b.soft ?? false))
+    .flatMap((violation) =>
+      violation.rule === null && rows[index]![violation.cells[0]!] === null
+        ? violation.text
+        : describeViolation(violation, models[index]!, rows[index]!, headingsOf(reading, index)),
+    );
   return [
-    `${placeOf(reading, index)}: ${word(valid)}${mismatch}`,
-    ...violations.map(
-      ({ text, cells }) => `  ${text}: ${cellNames(models[index]!, rows[index] ?? [], cells)}`,
-    ),
+    `${placeOf(reading, index)}: ${word(valid)}${proviso}${mismatch}`,
+    ...faults.map((line) => `  ${line}`),
   ];
 }

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { limits, loadModel, ReadError, RuleseerError, type Model, type Reading } from "../index.js";
 import type { SharedFlags } from "./arguments.js";
-import { inform } from "./terminal.js";
+import { inform, warn } from "./terminal.js";
 
 export const standardStream = "-";
 
@@ -49,6 +49,12 @@ export async function readData<T extends { reading: Reading }>(
   return data;
 }
 
+/** Verdicts and solutions are no surer than the rules. */
+export function warnIfUnsure({ needsMoreExamples }: Model): void {
+  if (needsMoreExamples)
+    warn("The model is not sure: it needs more examples, and other rules may fit as well.");
+}
+
 export function readModel(path: string, { locale }: SharedFlags): Promise<Model> {
   return withFile(path, (bytes) => {
     let saved: unknown;
@@ -62,9 +68,4 @@ export function readModel(path: string, { locale }: SharedFlags): Promise<Model>
     }
     return loadModel(saved, { locale });
   });
-}
-
-/** Where an example is: its row in the file or, in JSON, its rank. */
-export function placeOf({ rows }: Reading, index: number): string {
-  return rows.length > 0 ? `row ${rows[index]}` : `example ${index + 1}`;
 }

@@ -4,6 +4,7 @@ import {
   readExamples,
   RuleseerError,
   type Dataset,
+  type Headings,
   type LearnResult,
   type LearnStatus,
   type Method,
@@ -11,6 +12,7 @@ import {
   type ReadDataset,
   type Rule,
 } from "../index.js";
+import { overlay } from "../shape.js";
 import {
   readOptions,
   searchOptions,
@@ -21,8 +23,9 @@ import {
 import { checkRows, readPlacedRows } from "./boards.js";
 import { agreement, describeAgreement, type Agreement } from "./check.js";
 import { firstExamples } from "./first.js";
-import { placeOf, readData, standardStream, titleOf } from "./input.js";
+import { readData, standardStream, titleOf } from "./input.js";
 import { checkOutput, writeOutput } from "./output.js";
+import { describeViolation, headingsOf, placeOf, withPlaces } from "./places.js";
 import { withProgressBar } from "./progress.js";
 import { exitCodes, inform, listSome, plural, print, printDocument } from "./terminal.js";
 
@@ -46,8 +49,11 @@ const meanings: Record<LearnStatus, string> = {
   unfinished: "the budget ended before a model fitted; --time-limit gives it longer",
 };
 
-/** Where the example with an index is, in words. */
-type Locate = (index: number) => string;
+/** Where the example with an index is, in words, and what its lines are called. */
+type Locate = (index: number) => { place: string; headings?: Headings };
+
+/** So many examples are searched for exceptions, beside the suspects. */
+const maxSearched = 200;
 
 export async function runLearn(paths: string[], flags: LearnFlags): Promise<void> {
   await checkOutput(flags.output, [...paths, flags.test]);
@@ -65,10 +71,19 @@ export async function runLearn(paths: string[], flags: LearnFlags): Promise<void
   const report = isPiped
     ? (lines: string[]) => lines.forEach((line) => inform(flags, line))
     : print;
-  if (!flags.json) report(describe(result, locate));
+  const found = await findExceptions(result, data, locate);
+  const exceptions = found.length > 0 ? found.map(({ exception }) => exception) : undefined;
+  if (!flags.json)
+    report(
+      describe(
+        result,
+        found.flatMap(({ lines }) => lines),
+        locate,
+      ),
+    );
   const test =
     flags.test === undefined ? undefined : await testModel(result.model, flags.test, flags);
-  if (flags.json && !isPiped) printDocument(`${JSON.stringify({ ...result, test })}\n`);
+  if (flags.json && !isPiped) printDocument(`${JSON.stringify({ ...result, exceptions, test })}\n`);
   else if (test) report([`Test accuracy: ${describeAgreement(test)}`]);
   if (flags.strict && !["optimal", "consistent"].includes(result.status))
     process.exitCode = exitCodes.negative;
@@ -95,10 +110,12 @@ async function readFiles(
   });
   if (notes.length > 0) inform(flags, notes.join(" "));
   if (domain) for (const example of whole.examples) delete example.domain;
-  const locate = (index: number, file = 0): string => {
+  const locate = (index: number, file = 0): ReturnType<Locate> => {
     const { examples, reading } = files[file]!;
     if (index >= examples.length) return locate(index - examples.length, file + 1);
-    return placeOf(reading, index) + (paths.length > 1 ? ` of ${titleOf(paths[file]!)}` : "");
+    const place =
+      placeOf(reading, index) + (paths.length > 1 ? ` of ${titleOf(paths[file]!)}` : "");
+    return { place, headings: headingsOf(reading, index) };
   };
   return { whole: { ...whole, domain: domain ?? whole.domain, axes: axes ?? whole.axes }, locate };
 }
@@ -109,10 +126,10 @@ function rethrowAtRow(error: unknown, locate: Locate): never {
   const message = error.message
     .replace(
       /^examples\[(\d+)\]\.values\[(\d+)\]/,
-      (_, example, cell) => `In ${locate(Number(example))}, value ${Number(cell) + 1}`,
+      (_, example, cell) => `In ${locate(Number(example)).place}, value ${Number(cell) + 1}`,
     )
-    .replace(/^examples\[(\d+)\]\./, (_, example) => `In ${locate(Number(example))}, `)
-    .replace(/examples\[(\d+)\](?!\.)/g, (_, example) => locate(Number(example)));
+    .replace(/^examples\[(\d+)\]\./, (_, example) => `In ${locate(Number(example)).place}, `)
+    .replace(/examples\[(\d+)\](?!\.)/g, (_, example) => locate(Number(example)).place);
   throw new RuleseerError(error.code, message);
 }
 
@@ -126,14 +143,43 @@ async function testModel(model: Model, path: string, flags: LearnFlags): Promise
   return agreement(await checkRows(test), test.labels ?? test.rows.map(() => true));
 }
 
+/** Where an example that is labelled valid breaks a hard rule. */
+async function findExceptions({ model, suspects }: LearnResult, data: Dataset, locate: Locate) {
+  const rosters = locate(0).headings ? data.examples.slice(0, maxSearched).keys() : [];
+  const found = [];
+  for (const index of [...new Set([...rosters, ...suspects.slice(0, maxSearched)])]) {
+    const example = data.examples[index]!;
+    if (!example.valid) continue;
+    const { place, headings } = locate(index);
+    const { shape, domain, given } = data;
+    const placed = model.needs ? await model.on(overlay({ shape, domain, given }, example)) : model;
+    for (const violation of await placed.explain(example.values)) {
+      if (violation.soft) continue;
+      const lines = describeViolation(violation, placed, example.values, headings);
+      const exception = {
+        example: index,
+        place,
+        ...withPlaces(violation, placed, example.values, headings),
+      };
+      found.push({ exception, lines: lines.map((line) => `- ${place}: ${line}`) });
+    }
+  }
+  return found;
+}
+
 function describe(
   { model, maybe, status, suspects, stats }: LearnResult,
+  exceptions: string[],
   locate: Locate,
 ): string[] {
   const lines = model.rules.map((rule, index) => `${index + 1}. ${describeRule(rule)}`);
   if (lines.length === 0) lines.push("No rules: the model accepts every row.");
   if (maybe.length > 0)
     lines.push("", "Maybe, with more examples:", ...maybe.map(({ text }) => `- ${text}`));
+  const maxShown = 40;
+  if (exceptions.length > 0)
+    lines.push("", "Exceptions in the examples:", ...exceptions.slice(0, maxShown));
+  if (exceptions.length > maxShown) lines.push(`- and ${exceptions.length - maxShown} more`);
   const time = `${Math.round(stats.elapsedMs).toLocaleString("en")} ms`;
   lines.push(
     "",
@@ -141,12 +187,12 @@ function describe(
   );
   lines.push(`Status: ${status} (${meanings[status]}).`);
   if (suspects.length > 0)
-    lines.push(`Suspects: ${listSome(suspects.map((index) => locate(index)))}.`);
+    lines.push(`Suspects: ${listSome(suspects.map((index) => locate(index).place))}.`);
   return [...lines, ...describeStats(stats)];
 }
 
-function describeRule({ text, evidence, standing }: Rule): string {
-  const remark = evidence ? `${evidence.strength} evidence` : standing;
+function describeRule({ text, evidence, standing, soft }: Rule): string {
+  const remark = soft ? "soft" : evidence ? `${evidence.strength} evidence` : standing;
   return remark ? `${text} [${remark}]` : text;
 }
 

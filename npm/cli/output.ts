@@ -37,8 +37,11 @@ export async function checkOutput(
 }
 
 /** Writes to a file, or to the standard output when there is none. */
-export async function writeOutput(path: string | undefined, text: string): Promise<void> {
-  if (path === undefined || path === standardStream) return printDocument(text);
+export async function writeOutput(
+  path: string | undefined,
+  text: string | Uint8Array,
+): Promise<void> {
+  if (path === undefined || path === standardStream) return printDocument(text as string);
   try {
     const existing = await statOrNothing(path);
     if (!existing) replace(path, text);
@@ -50,7 +53,7 @@ export async function writeOutput(path: string | undefined, text: string): Promi
 }
 
 /** The old file stays whole until the new one is, even if the disk fills up or a signal comes. */
-function replace(path: string, text: string, mode?: number): void {
+function replace(path: string, text: string | Uint8Array, mode?: number): void {
   // A listener makes the signal wait for the synchronous steps below. Then it takes its course.
   for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"]) {
     process.once(signal, () => process.kill(process.pid, signal));

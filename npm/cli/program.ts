@@ -4,9 +4,11 @@ import {
   parseCount,
   parseJsonObject,
   parseList,
+  parseRanges,
   parseSeconds,
   parseSeed,
   parseShape,
+  parseValue,
   parseValues,
 } from "./arguments.js";
 import { runCheck } from "./check.js";
@@ -21,8 +23,8 @@ Examples:
   ruleseer learn rosters.xlsx -o roster.json
   ruleseer learn small-puzzles.txt large-puzzles.txt -o genre.json
   ruleseer learn train.csv --method lfa --first 200 --test test.csv
-  ruleseer check roster.json next-week.csv
-  ruleseer solve roster.json half-filled.csv
+  ruleseer check roster.json next-month.xlsx
+  ruleseer solve roster.json half-filled.xlsx -o filled.xlsx
   ruleseer export roster.json --to minizinc
 
 A file named - is the standard input or output. The exit code is 0 on success,
@@ -66,7 +68,7 @@ function defineCheck(program: Command): void {
     .command("check")
     .description("say which rows are valid, and why the others are not")
     .argument("<model>", "a saved model")
-    .argument("<file>", "the rows, with or without labels, or puzzles with their solutions")
+    .argument("<file>", "rows or rosters, with or without labels, or puzzles with their solutions")
     .option("--explain", "give the reasons for every invalid row, not only the first 20")
     .option("--summary", "print only the totals")
     .option("--json", "print the result as JSON")
@@ -82,7 +84,10 @@ function defineSolve(program: Command): void {
     .command("solve")
     .description("solve puzzles, complete partly filled rows, or make valid ones")
     .argument("<model>", "a saved model")
-    .argument("[file]", "puzzles, or rows with blank cells; without it, a new valid row is made")
+    .argument(
+      "[file]",
+      "puzzles, or rows or rosters with blanks; without it, a new valid row is made",
+    )
     .option("-n, --samples <n>", "make up to n different valid rows", parseCount)
     .addOption(
       new Option("--count [limit]", "print the number of valid rows")
@@ -90,12 +95,14 @@ function defineSolve(program: Command): void {
         .conflicts("samples"),
     )
     .addOption(
-      new Option(
-        "--format <format>",
-        "by default the puzzles' own layout, or grid on a terminal, else csv",
-      ).choices(["csv", "grid", "json"]),
+      new Option("--format <format>", "write bare rows, in place of the file's own layout").choices(
+        ["csv", "grid", "json"],
+      ),
     )
-    .option("-o, --output <file>", "write the rows to a file");
+    .option(
+      "-o, --output <file>",
+      "write to a file, in the layout of the one read; .xlsx for a workbook",
+    );
   addReading(addShared(addSearch(addBoard(command)))).action(runSolve);
 }
 
@@ -154,12 +161,18 @@ function addReading(command: Command): Command {
     .option("--header", "the first row names the columns")
     .option("--no-header", "the first row is an example")
     .addOption(
-      new Option("--layout <layout>", "an example in each row, in each block, or puzzles").choices([
+      new Option("--layout <layout>", "what an example is").choices([
         "table",
         "grids",
+        "assignments",
+        "matches",
         "puzzles",
       ]),
     )
+    .option("--body <ranges>", "the cells of each grid, such as B3:H8,B12:H17", parseRanges)
+    .option("--pivot <columns>", "who, when and what in a list, or home, away and round", parseList)
+    .option("--empty <value>", "what an empty cell means, such as off", parseValue)
+    .option("--no-empty", "an empty cell is not known")
     .option("--parts <parts>", "what each puzzle has, such as top,left,cells,solution", parseList)
     .option(
       "--ignore <columns>",
@@ -172,6 +185,7 @@ function addReading(command: Command): Command {
       parseList,
     )
     .option("--keep-spellings", 'keep names such as "Bob" and "bob" apart')
+    .option("--merge-spellings", 'take even "N" and "n" for one value')
     .option("--separator <character>", "what separates cells")
-    .option("--sheet <sheet>", "the sheet of a workbook, by name or by index from 0");
+    .option("--sheet <sheet>", "the sheet of a workbook, by name or by index from 0; * for all");
 }

@@ -1,19 +1,7 @@
 import type { Board, Model, Row } from "../index.js";
-import { harmless, listSome } from "./terminal.js";
+import { harmless } from "./terminal.js";
 
 export type RowFormat = "csv" | "grid" | "json";
-
-/** Cells with their values, such as "r1c3 = 5, r1c7 = 5". */
-export function cellNames({ shape, variables }: Model, row: Row, cells: number[]): string {
-  const [, columns = 0] = shape;
-  const position = (cell: number) =>
-    shape.length === 2
-      ? `r${Math.floor(cell / columns) + 1}c${(cell % columns) + 1}`
-      : `cell ${cell + 1}`;
-  return listSome(
-    cells.map((cell) => `${variables?.[cell]?.name ?? position(cell)} = ${row[cell]}`),
-  );
-}
 
 /** Rows with their boards, as a file of examples. One with no solution stays as it was, invalid. */
 export function formatExamples(boards: Board[], read: Row[], rows: (Row | null)[]): string {

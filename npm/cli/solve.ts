@@ -1,4 +1,4 @@
-import type { Model, Row } from "../index.js";
+import { RuleseerError, type Model, type Row } from "../index.js";
 import { searchOptions, type BoardFlags, type ReadFlags, type SearchFlags } from "./arguments.js";
 import {
   onlyBoard,
@@ -7,9 +7,10 @@ import {
   readPlacedRows,
   type PlacedRows,
 } from "./boards.js";
-import { placeOf } from "./input.js";
+import { standardStream, warnIfUnsure } from "./input.js";
 import { checkOutput, writeOutput } from "./output.js";
-import { cellNames, formatExamples, formatRows, type RowFormat } from "./rows.js";
+import { cellNames, describeViolation, headingsOf, placeOf } from "./places.js";
+import { formatExamples, formatRows, type RowFormat } from "./rows.js";
 import { exitCodes, inform, plural, warn } from "./terminal.js";
 
 interface SolveFlags extends ReadFlags, SearchFlags, BoardFlags {
@@ -19,18 +20,30 @@ interface SolveFlags extends ReadFlags, SearchFlags, BoardFlags {
   output?: string;
 }
 
+const isWorkbook = (path = "") => /\.xls[xm]$/i.test(path);
+
+const notWorkbook = () =>
+  new RuleseerError(
+    "invalid-option",
+    "A workbook can be written only in the layout of a sheet or text to fill, with no --format.",
+  );
+
 export async function runSolve(
   modelFile: string,
   file: string | undefined,
   flags: SolveFlags,
 ): Promise<void> {
   await checkOutput(flags.output, [modelFile, file]);
+  const fillsFile = file !== undefined && (flags.samples ?? flags.count) === undefined;
+  if (isWorkbook(flags.output) && (!fillsFile || flags.format)) throw notWorkbook();
   const model = await readPlacedModel(modelFile, flags);
+  warnIfUnsure(model);
   if (model.seen ?? model.variables?.some(({ seen }) => seen)) {
     inform(flags, "The model declares no domain, so the values seen in its examples are used.");
   }
-  if (file !== undefined && (flags.samples ?? flags.count) === undefined) {
+  if (fillsFile) {
     const data = await readPlacedRows(model, file, flags);
+    if (isWorkbook(flags.output) && !data.writeWorkbook) throw notWorkbook();
     return writeRows(data.models, await complete(data, flags), flags, data);
   }
   const models = await readBoards(model, file, flags);
@@ -54,18 +67,21 @@ async function writeRows(
   // With nothing to show, an earlier output file is worth more than an empty one.
   if (!rows.some(Boolean)) return;
   const isWatched = process.stdout.isTTY && output === undefined;
-  const own = format ? undefined : data && inOwnLayout(data, rows);
+  const own = format ? undefined : data && (await inOwnLayout(data, rows, output));
   await writeOutput(
     output,
     own ?? (await formatRows(models, rows, format ?? (isWatched ? "grid" : "csv"))),
   );
 }
 
-/** Bare rows would lose the boards that a file came with. */
-function inOwnLayout(data: PlacedRows, rows: (Row | null)[]): string | undefined {
-  const isJson = ["json", "pthg"].includes(data.reading.format);
-  if (!data.boards) return undefined;
-  return isJson ? formatExamples(data.boards, data.rows, rows) : data.write?.(rows);
+/** Bare rows would lose the boards or the headings that a file came with. */
+async function inOwnLayout(data: PlacedRows, rows: (Row | null)[], output = standardStream) {
+  const { boards, reading } = data;
+  if (isWorkbook(output)) return data.writeWorkbook!(rows);
+  if (boards && !data.write) return formatExamples(boards, data.rows, rows);
+  return (boards ?? headingsOf(reading, 0) ?? output !== standardStream)
+    ? data.write?.(rows)
+    : undefined;
 }
 
 async function count(models: Model[], flags: SolveFlags): Promise<void> {
@@ -101,15 +117,29 @@ async function complete(
   for (const [index, read] of rows.entries()) {
     const row = zerosAreBlank ? read.map((value) => (value === 0 ? null : value)) : read;
     const model = models[index]!;
-    const solution = await model.complete(row, searchOptions(flags));
+    const place = placeOf(reading, index);
+    const clashes = reading.clashes?.filter(({ example }) => example === index) ?? [];
+    if (clashes.length > 0) {
+      warn(`${place}: no solution. ${clashes.map(({ text }) => text).join(" ")}`);
+      completed.push(null);
+      continue;
+    }
+    const { row: solution, cost, optimal, conflict } = await model.solve(row, searchOptions(flags));
+    const headings = headingsOf(reading, index);
     completed.push(solution);
-    if (solution) continue;
-    const cells = await model.conflict(row, searchOptions(flags));
-    const cause =
-      cells.length > 0
-        ? `these cells conflict: ${cellNames(model, row, cells)}`
-        : "no row meets all the rules";
-    warn(`${placeOf(reading, index)}: no solution, as ${cause}.`);
+    if (!solution) {
+      const cells = cellNames(model, row, conflict.cells, headings);
+      warn(
+        `${place}: no solution, as ${cells ? `these cells conflict: ${cells}` : "no row meets all the rules"}.`,
+      );
+      for (const rule of conflict.rules) warn(`  Rule ${rule + 1}: ${model.rules[rule]!.text}`);
+    } else if (cost > 0 && !flags.quiet) {
+      warn(
+        `${place}: completed, with breaches of soft rules${optimal ? "" : " that a longer search may lessen"}.`,
+      );
+      for (const breach of await model.explain(solution))
+        for (const line of describeViolation(breach, model, solution, headings)) warn(`  ${line}`);
+    }
   }
   return completed;
 }

@@ -38,7 +38,7 @@ export function plural(count: number, noun: string): string {
 
 const maxListed = 20;
 
-export function listSome(items: readonly (string | number)[]): string {
+export function listSome(items: readonly (string | number)[], glue = ", "): string {
   const rest = items.length - maxListed;
-  return items.slice(0, maxListed).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+  return items.slice(0, maxListed).join(glue) + (rest > 0 ? ` and ${rest} more` : "");
 }

@@ -16,6 +16,8 @@ const weeks = [
   "maandag dinsdag woensdag donderdag vrijdag zaterdag zondag",
 ].map((week) => week.split(" "));
 
+const everyDay = range(7);
+
 const years = [
   "january february march april may june july august september october november december",
   "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre",
@@ -46,7 +48,7 @@ export interface Days {
 
 const tokensOf = (text: string): string[] =>
   text
-    .normalize("NFD")
+    .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}|\(.*\)|[t ]\d\d?:\d\d.*|(?<=\d)(st|nd|rd|th|er)\b/gu, "")
     .replace(/\bweds\b/, "wed")
@@ -69,7 +71,9 @@ export function parseDay(text: string): Day | undefined {
   if (numbers.length === 1 && number > 366) return undefined;
   if (numbers.length > 0 && /^(day|jour|tag|dia|)$/.test(words.join()))
     return { numbers, isBare: tokens.length === 1 };
-  const word = words.find((each) => weeks.flat().some((name) => name.startsWith(each)));
+  const word = words.find((each) =>
+    weeks.some((week) => week.some((name) => name.startsWith(each))),
+  );
   const month = numbers.length > 0 ? monthOf(words.at(-1)) : undefined;
   // After a weekday may come a part of the day, as in "Mon am".
   const isDay = word
@@ -105,19 +109,23 @@ function succession(places: number[], mayRepeat: boolean): number {
 
 /** "T" and "S" each stand for two days, and "Ma" for two in different languages. */
 function weekdaysOf(days: Day[]): { weekdays: number[]; share: number } | undefined {
-  if (!days.every(({ word }) => word)) return undefined;
+  if (days.length === 0 || !days.every(({ word }) => word)) return undefined;
   const areInitials = days.every(({ word = "" }) => word.length < 2);
-  const trials = weeks.flatMap((week) =>
-    range(7).flatMap((start) => {
-      let place = start;
-      const places = days.map(({ word = "" }) => {
-        const step = range(7).find((step) => week[(place + 1 + step) % 7]?.startsWith(word));
-        return (place += ((step ?? NaN) + 1) % (areInitials ? 8 : 7));
-      });
-      const weekdays = places.map((each) => each % 7);
-      return Number.isNaN(place) ? [] : { weekdays, share: succession(places, !areInitials) };
-    }),
-  );
+  const trials = weeks.flatMap((week) => {
+    const meanings = days.map(({ word = "" }) =>
+      everyDay.filter((day) => week[day]!.startsWith(word)),
+    );
+    if (meanings.some(({ length }) => length === 0)) return [];
+    return meanings[0]!.map((first) => {
+      // Each is the nearest day that it can be. An initial written twice is two days.
+      let place = first + 6;
+      const stepTo = (day: number) => ((day + 13 - (place % 7)) % 7) + 1;
+      const places = meanings.map(
+        (each) => (place += Math.min(...each.map(stepTo)) % (areInitials ? 8 : 7)),
+      );
+      return { weekdays: places.map((each) => each % 7), share: succession(places, !areInitials) };
+    });
+  });
   return trials.sort((a, b) => b.share - a.share)[0];
 }
 
@@ -209,7 +217,10 @@ export function areSuccessive(days: Day[]): boolean {
     return isFull
       ? dates[0]! < dates.at(-1)! && stepsOf(dates).every((step) => step >= 0)
       : succession(dates, true) >= 0.75;
-  const numbers = days.map(({ numbers }) => (numbers.length === 1 ? numbers[0]! : NaN));
+  // "D1", "D2" are days, but "t1", "t2" are variables.
+  const numbers = days.map(({ numbers, word = "d" }) =>
+    numbers.length === 1 && /^[dj]$/.test(word) ? numbers[0]! : NaN,
+  );
   const steps = stepsOf(numbers).map((step) => (step < -24 ? 1 : step));
   const isRising = numbers[0]! > 0 && steps.every((step) => step > 0);
   return (

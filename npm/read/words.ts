@@ -5,6 +5,8 @@ const holding = (words: string) => new RegExp(`(?<!\\p{L})(${words})(?!\\p{L})`,
 export const personHeading = holding(
   "names?|surname|staff|nurses?|employees?|persons?|people|who|workers?|doctors?|members?|colleagues?|drivers?|agents?|teachers?|volunteers?|nom|prénom|personnel|personne|salariée?|employée?|infirmi[eè]re?|mitarbeiter",
 );
+export const namePart = /^((first|last|given|family) ?name|(sur|fore)?name|(pré)?nom)$/i;
+export const slotHeading = /^(period|période|slot|lesson|hour|heure|time)$/i;
 export const shiftHeading = holding(
   "shifts?|duty|code|assignment|activity|task|poste|service|horaire|quart|vacation|schicht|dienst",
 );
@@ -43,7 +45,10 @@ export const sectionRow = holding(
 );
 
 export const offValue = /^(off|o|-|–|x|rest|r|rd|do|free|repos|rh|frei|libre)$/i;
-const shiftValue = holding(
+export const absence = holding(
+  "leave|sick|holiday|vacation|study|maternity|congés?|maladie|formation",
+);
+export const shiftValue = holding(
   "early|late|nights?|days?|morning|afternoon|evening|am|pm|off|rest|leave|matin|soir|nuit|jour|repos|früh|spät|nacht|frei",
 );
 

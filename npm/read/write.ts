@@ -3,7 +3,7 @@ import { RuleseerError } from "../errors.js";
 import type { Row } from "../types.js";
 import type { Content, Context } from "./context.js";
 import { editWords, toCsv } from "./formats/text.js";
-import { distinct, type Edit, type Source } from "./sheet.js";
+import { distinct, unsaved, type Edit, type Source } from "./sheet.js";
 import { mapCells, type Taken } from "./take/view.js";
 
 type Solutions = readonly (Row | null)[];
@@ -16,7 +16,9 @@ export function writersOf(
   const { sheets, bytes, text } = source;
   const { separator = ",", blocks, encoding } = context.reading;
   const edited = (edits: Edit[], sheet: number) => {
-    const cells = sheets[sheet]!.cells.map((line) => [...line]);
+    const cells = sheets[sheet]!.cells.map((line) =>
+      line.map((text) => (text === unsaved ? "" : text)),
+    );
     for (const { row, column, text } of edits.filter((edit) => edit.sheet === sheet))
       (cells[row] ??= [])[column] = text;
     return Array.from(cells, (line = []) => Array.from(line, (cell = "") => cell));

@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import {
   joinExamples,
+  ReadError,
   readExamples,
   readRows,
   readSheets,
@@ -20,6 +22,7 @@ import {
   people,
   plain,
   say,
+  season,
   staff,
   weekday,
   weeks,
@@ -383,4 +386,66 @@ describe("doubt", () => {
     ];
     expect((await read(numbered)).examples).toHaveLength(6);
   });
+});
+
+test("any damaged roster gives boards that fit its rows, or a coded error", async () => {
+  const [first, second] = weeks(2) as [Roster, Roster];
+  const list = [
+    ["Date", "Name", "Shift"],
+    ...first.dates.flatMap((date) =>
+      ["Ann", "Bob", "Cy"].map((name, at) => [iso(date), name, "ELN"[at]!]),
+    ),
+  ];
+  const fixtures = [["Round", "Home", "Away"], ...season(["Aston", "Brook", "Cliff", "Dale"])];
+  const drawn = layouts.map(([, draw]) => [...draw(first, 0), ...draw(second, 1)]);
+  const sheet = fc.oneof(fc.constantFrom(...drawn), fc.constantFrom<Cells>(list, fixtures));
+  const text = fc.constantFrom(
+    "",
+    "",
+    "Mon",
+    "Week 3",
+    "Total",
+    "valid",
+    "E",
+    "7",
+    "#REF!",
+    "Name",
+    "31/02/2025",
+    "__proto__",
+  );
+  const edits = fc.array(
+    fc.tuple(fc.nat(20), fc.nat(9), fc.oneof(text, fc.constantFrom(0, 1, 2))),
+    { maxLength: 12 },
+  );
+  const options = fc.record<ReadOptions>(
+    {
+      layout: fc.constantFrom("grids", "assignments", "matches"),
+      empty: fc.constant("off"),
+      shape: fc.constant([6, 7]),
+      header: fc.boolean(),
+    },
+    { requiredKeys: [] },
+  );
+  const property = fc.asyncProperty(sheet, edits, options, async (intact, changes, given) => {
+    const cells = structuredClone(intact);
+    for (const [row, column, change] of changes) {
+      if (change === 0) cells.splice(row, 1);
+      else if (change === 1) cells[row]?.splice(column);
+      else if (change === 2) cells.splice(row);
+      else cells[row]?.splice(column, 1, change);
+    }
+    const refused = (error: unknown) => {
+      expect(error, (error as Error).stack).toBeInstanceOf(ReadError);
+      expect(String(error)).not.toMatch(/undefined|NaN/);
+    };
+    const data = await read(cells, given).catch(refused);
+    for (const { shape, values } of data ? whole(data) : [])
+      if (shape) expect(values).toHaveLength(shape.reduce((a, b) => a * b));
+    const begun = await readRows(csv(cells), given).catch(refused);
+    if (begun)
+      expect(begun.write!(begun.rows.map((row) => row.map((value) => value ?? 1)))).not.toMatch(
+        /undefined/,
+      );
+  });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

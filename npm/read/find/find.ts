@@ -169,7 +169,7 @@ export async function findPlain(
     if (undated) return undated;
     const lines = linesOf(cells, context);
     await pause(context);
-    const frames = findGrids(lines, context);
+    const frames = await findGrids(lines, context);
     await pause(context);
     return frames
       ? { layout: "grids", frames }

@@ -4,6 +4,7 @@ import { captionLabel, isCaption } from "../captions.js";
 import type { Context } from "../context.js";
 import { ReadError } from "../error.js";
 import { isLabel } from "../labels.js";
+import { pause } from "../pace.js";
 import {
   cellAt,
   checkWidth,
@@ -28,12 +29,14 @@ interface Run {
 }
 
 /** The frames of a file that holds an example in each, or undefined if it is a table. */
-export function findGrids(lines: Line[], context: Context): Frame[] | undefined {
+export async function findGrids(lines: Line[], context: Context): Promise<Frame[] | undefined> {
   const { layout, label } = context.options;
   if (layout ? layout !== "grids" : label !== undefined) return undefined;
   const blocks = splitBlocks(lines, context);
   if (blocks.length === 0) return undefined;
+  await pause(context);
   takeSideLabels(blocks);
+  await pause(context);
   return layout === "grids" || areGrids(blocks, context) ? toFrames(blocks, context) : undefined;
 }
 

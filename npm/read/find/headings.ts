@@ -78,7 +78,16 @@ function dayRuns(cells: string[][], row: number, dayOf: DayOf): number[][] {
   const names = new Set(textsIn(0, days[0]!).filter((text) => !inside.has(text)));
   return runsOf(days, (column, last) => textsIn(last + 1, column).some((text) => names.has(text)))
     .filter((run) => run.length * 2 > line.slice(run[0], run.at(-1)).filter(Boolean).length)
-    .filter((run) => areSuccessive(run.map((column) => dayOf(line[column])!)));
+    .filter((run) => areSuccessive(run.map((column) => dayOf(line[column])!)))
+    .map((run) => {
+      // A day may be headed "Xmas". Under days that have parts, though, every other heading is empty.
+      const holdsShifts = (column: number) =>
+        shareOf(textsIn(column, column + 1), (text) => inside.has(text)) > 0.5;
+      const all = range(run.at(-1)! - run[0]! + 1, run[0]).filter(
+        (column) => run.includes(column) || holdsShifts(column),
+      );
+      return all.length <= run.length * 1.25 ? all : run;
+    });
 }
 
 /** A day may span several columns, which the next row names, as in "am", "pm", "am", "pm". */

@@ -78,7 +78,7 @@ export function findLists(cells: string[][], context: Context): Lists | undefine
         : findMatches(fields);
   const keys =
     matches ?? chosen ?? (layout === "matches" ? undefined : findAssignments(fields, context));
-  if (!keys) return undefined;
+  if (!keys || sample.length === 0) return undefined;
 
   const others = fields.filter((field) => !keys.includes(field) && field.kinds.length > 0);
   const periods = others.filter(({ title }) =>
@@ -149,8 +149,8 @@ function findMatches(fields: Field[]): Pivot | undefined {
     kinds.length * 2 <= texts.length &&
     kinds.every((text) => /\d/.test(text)) &&
     novelty([...texts, ...texts], [...first.texts, ...second.texts]) > 0.9;
-  const [titled] = headed(others, words.roundHeading).filter(({ kinds }) =>
-    kinds.every((text) => /\d/.test(text)),
+  const [titled] = headed(others, words.roundHeading).filter(
+    ({ kinds }) => shareOf(kinds, (text) => !/\p{Nd}/u.test(text)) < 0.5,
   );
   const round = isHeaded ? (titled ?? others.find(isRound)) : others.find(isRound);
   return round && (isHeaded || novelty(first.texts, second.texts) > 0.9)
@@ -219,8 +219,9 @@ function findAssignments(fields: Field[], { say }: Context): Pivot | undefined {
   });
 }
 
-const dependsOn = (field: Field, key: Field) =>
-  novelty(field.texts, key.texts) <= novelty(key.texts) * 1.2;
+/** Whether the key settles the field, but for a few slips. */
+const dependsOn = (field: Field, key: Field, slack = 1.2) =>
+  novelty(field.texts, key.texts) <= novelty(key.texts) * slack;
 
 /** A grade goes with the person, and a weekday with the date. */
 function isSide(field: Field, [person, day]: Pivot): boolean {
@@ -229,9 +230,9 @@ function isSide(field: Field, [person, day]: Pivot): boolean {
   const isCounted = words.totalHeading.test(title) || kinds.every(isQuantity);
   const isShared =
     kinds.length > 1 && kinds.length < person.kinds.length && !words.remarkHeading.test(title);
-  return (
-    dependsOn(field, person) && (words.attributeHeading.test(title) || (isShared && !isCounted))
-  );
+  return words.attributeHeading.test(title)
+    ? dependsOn(field, person, 2)
+    : isShared && !isCounted && dependsOn(field, person);
 }
 
 /** An example ends with its week or season, or at a gap after which its cells come again. */

@@ -2,8 +2,9 @@
 import { attachLabels, captionOf, withCaptions } from "../captions.js";
 import type { Context } from "../context.js";
 import { areSuccessive, isPeriod, parseDay, parseDays, readDays } from "../days.js";
+import { ReadError } from "../error.js";
 import { isLabel, labelHeading, likelyHeading, verdictOf } from "../labels.js";
-import { distinct, range, shareOf, transpose, turn, widest, type Frame } from "../sheet.js";
+import { distinct, range, runsOf, shareOf, transpose, turn, widest, type Frame } from "../sheet.js";
 import { fold } from "../spellings.js";
 import { isQuantity } from "../values.js";
 import * as words from "../words.js";
@@ -25,6 +26,7 @@ export async function findAcross(
     cells,
     context,
   );
+  for (const frame of frames ?? []) checkEdge(frame, cells, context);
   return frames && { frames: frames.map((frame) => withinMonth(frame, cells)) };
 }
 
@@ -36,9 +38,13 @@ export async function findDownwards(
   const corner = cells.slice(0, maxPreamble).map((line) => line.slice(0, 8));
   const [first] = await findDays(transpose(corner), context);
   if (!first) return undefined;
-  const days = parseDays(first.columns.map((row) => cells[row]![first.rows[0]!]!))!;
+  const written = first.columns.map((row) => cells[row]![first.rows[0]!] ?? "");
+  const days = written.flatMap((text) => parseDay(text) ?? []);
+  // A list has several rows for each day.
+  if (runsOf(written, (text, last) => text !== last).length < written.length * 0.75)
+    return undefined;
   const title = cells[first.columns[0]! - 1]?.[first.rows[0]!] ?? "";
-  const isIndex = first.rows.length === 1 && days[0]!.isBare && !words.dayHeading.test(title);
+  const isIndex = first.rows.length === 1 && days[0]?.isBare && !words.dayHeading.test(title);
   if (isIndex || new Set(readDays(days, "").weekdays).size === 1) return undefined;
 
   const turned = transpose(cells);
@@ -77,7 +83,9 @@ async function framesUnder(
     const values = new Set(rows.flatMap((row) => columns.map((each) => cells[row]![each])));
     return names.length * 3 >= rows.length && shareOf(names, (name) => values.has(name)) <= 0.5;
   };
-  const isRoster = shareOf(frames, (frame) => frame.rows.length > 1 && areNamed(frame)) > 0.5;
+  const isRoster =
+    shareOf(frames, (frame) => (frame.rows.length > 1 || frames.length === 1) && areNamed(frame)) >
+    0.5;
   if (!isRoster) return [];
   const isKept = sideTest(frames, cells, context);
   return frames.map((frame) => ({
@@ -106,12 +114,13 @@ function sideTest(frames: Frame[], cells: string[][], { needs = {} }: Context) {
     const texts = distinct(pairs.map(([, text]) => text));
     const people = distinct(pairs.map(([name]) => name)).length;
     if (texts.length === 0 || labelHeading.test(title)) return false;
-    if (Object.hasOwn(needs, title) || words.attributeHeading.test(title)) return true;
+    const isSteady = distinct(pairs.map(String)).length <= people * 1.25;
+    if (Object.hasOwn(needs, title) || (isBefore && words.namePart.test(title))) return true;
+    if (words.attributeHeading.test(title)) return isSteady || !texts.every(isQuantity);
     if (words.periodHeading.test(title) || texts.every(isPeriod)) return isBefore;
     if ([words.remarkHeading, words.totalHeading, words.noteRow].some((each) => each.test(title)))
       return false;
     if (!isBefore && (!title || texts.every(isQuantity))) return false;
-    const isSteady = distinct(pairs.map(String)).length <= people * 1.25;
     return isSteady && (texts.length < people || people < frames[0]!.rows.length);
   };
   return (frame: Frame, column: number) => {
@@ -131,7 +140,7 @@ function complete(found: Frame[], cells: string[][], context: Context): Frame[] 
   const hasOneLabel = ({ rows, columns, labelColumn = 0 }: Frame) => {
     const labels = rows.flatMap((row) => cells[row]![labelColumn] || []);
     const count = frames.length > 1 ? distinct(labels.map(verdictOf)).length : labels.length;
-    return count === 1 && !columns.includes(labelColumn);
+    return count === 1 && rows.length > 1 && !columns.includes(labelColumn);
   };
   return labelled.every(hasOneLabel) ? frames : undefined;
 }
@@ -158,6 +167,25 @@ function withLabelColumn(frame: Frame, cells: string[][], { labels, options }: C
     headingColumns: headingColumns.filter((each) => each !== labelColumn),
     labelColumn,
   };
+}
+
+/** A shift beside the days shows that a row has slipped, or that a heading is misspelt. */
+function checkEdge(
+  { rows, columns, headingRows }: Frame,
+  cells: string[][],
+  context: Context,
+): void {
+  const shifts = new Set(rows.flatMap((row) => columns.flatMap((each) => cells[row]![each] || [])));
+  for (const column of [columns[0]! - 1, columns.at(-1)! + 1]) {
+    const strays = rows.filter(
+      (row) => shifts.has(cells[row]![column]!) && !isQuantity(cells[row]![column]!),
+    );
+    const isLost = columns.length % 7 === 6 && strays.length * 2 > rows.length;
+    const hasSlipped =
+      column > columns[0]! && strays.length > 0 && !titleOf(cells, headingRows, column);
+    const place = { sheet: context.sheet, row: strays[0]! + 1, column: column + 1 };
+    if (isLost || hasSlipped) throw new ReadError("ragged-rows", context.say.noDay(place), place);
+  }
 }
 
 /** A printed form has 31 columns, whatever the month. */

@@ -93,7 +93,16 @@ function split(
   separator: string,
   preview = 0,
 ): { rows: string[][]; error?: Papa.ParseError } {
-  if (separator === whiteSpace) return { rows: text.split("\n", preview || undefined).map(words) };
+  if (separator === whiteSpace) {
+    const lines = text.split("\n", preview || undefined);
+    const rows = lines.map(words);
+    // An indented line of headings has nothing above the names.
+    for (const [row, cells] of rows.entries()) {
+      const isShort = cells.length > 1 && cells.length === (rows[row + 1]?.length ?? 0) - 1;
+      if (isShort && /^\s/.test(lines[row]!) && /^\p{L}/u.test(lines[row + 1]!)) cells.unshift("");
+    }
+    return { rows };
+  }
   const { data, errors } = Papa.parse<string[]>(text, {
     delimiter: separator,
     newline: "\n",

@@ -74,6 +74,8 @@ export const english = {
     `Rows ${first} and ${second} are both for ${quote(row)} and ${quote(column)}.`,
   clashes: (texts: string[]) =>
     `${texts.slice(0, 3).join(" ")} Such cells are read as blank (${texts.length} in all).`,
+  noWeekdays:
+    "The weekdays are not known. Write them in the headings, or the month and year in a caption.",
   partialGiven: (name: string) =>
     `${quote(name)} is not known for every example, so no rule can speak of it.`,
   empty: (value: string | number | null) =>
@@ -145,6 +147,8 @@ export const english = {
   noList: "No columns say who, when and what, or home, away and the round. Name them with `pivot`.",
   noKey: (place: Place) =>
     `${at(place)}: this row of the list does not say whom or when it is for.`,
+  noDay: (place: Place) =>
+    `${at(place)}: this shift is under no day. A heading may be wrong, or the row a cell too long.`,
   badBlock: (index: number) =>
     `blocks[${index}] lies outside its sheet, has a line twice, or lacks a list's keys.`,
   otherColumns: (sheet: string) => `The sheet ${quote(sheet)} has other columns than the first.`,

@@ -72,6 +72,8 @@ export const french: Messages = {
     `Les lignes ${first} et ${second} portent toutes deux sur ${quote(row)} et ${quote(column)}.`,
   clashes: (texts) =>
     `${texts.slice(0, 3).join(" ")} Ces cases sont lues comme vides (${texts.length} en tout).`,
+  noWeekdays:
+    "Les jours de la semaine sont inconnus. Écrivez-les dans les en-têtes, ou le mois et l’année dans un titre.",
   partialGiven: (name) =>
     `${quote(name)} n’est pas connu pour tous les exemples : aucune règle ne peut en parler.`,
   empty: (value) =>
@@ -146,6 +148,8 @@ export const french: Messages = {
     "Aucune colonne ne dit qui, quand et quoi, ni domicile, extérieur et journée. Nommez-les avec `pivot`.",
   noKey: (place) =>
     `${at(place)} : cette ligne de la liste ne dit pas de qui ou de quel jour il s’agit.`,
+  noDay: (place) =>
+    `${at(place)} : ce poste n’est sous aucun jour. Un en-tête est peut-être faux, ou la ligne trop longue.`,
   badBlock: (index) =>
     `blocks[${index}] sort de sa feuille, contient deux fois une ligne, ou n’a pas les clés d’une liste.`,
   otherColumns: (sheet) => `La feuille ${quote(sheet)} n’a pas les colonnes de la première.`,

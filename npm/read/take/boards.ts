@@ -13,6 +13,7 @@ import { toNumber } from "../values.js";
 /** The rows or the columns of an example. */
 export interface Axis {
   size: number;
+  isDays?: boolean;
   /** What the sheet calls each line. */
   labels?: string[];
   /** The texts of each given, by its name. The first tells the lines apart. */
@@ -42,6 +43,7 @@ export function dayAxis(labels: string[], weekdays?: number[], isWritten = false
   const names = weekdays?.map((weekday) => weekdayNames[weekday]!);
   return {
     size: labels.length,
+    isDays: true,
     labels: names && !isWritten ? labels.map((label, at) => `${names[at]} ${label}`) : labels,
     givens: new Map(names && [["weekday", names]]),
   };
@@ -61,6 +63,8 @@ export function boardsOf(examples: Headed[], context: Context): Omit<Content, "r
     }
   }
   const names = Object.keys(givens[0]!);
+  const isUndated = ({ isDays, givens }: Axis) => isDays && !givens.has("weekday");
+  if (examples.some(({ axes }) => axes.some(isUndated))) note(context, say.noWeekdays);
   if (names.length > 0) note(context, say.givens(names));
   const shapes = examples.map(({ axes }) => axes.map(({ size }) => size));
   const boards = shapes.map((shape, at) => ({

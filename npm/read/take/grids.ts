@@ -3,17 +3,17 @@ import { cellCount } from "../../shape.js";
 import { captionOf } from "../captions.js";
 import { matchNames } from "../columns.js";
 import { note, placeAt, type Content, type Context } from "../context.js";
-import { areSuccessive, isPeriod, parseDays, type Day, type Days } from "../days.js";
+import { areSuccessive, isPeriod, parseDay, type Day, type Days } from "../days.js";
 import { ReadError } from "../error.js";
 import { times } from "../messages/format.js";
 import { mapWithPauses } from "../pace.js";
-import { distinct, fillForward, range, sampleSize, turn } from "../sheet.js";
+import { distinct, fillForward, range, sampleSize, shareOf, turn } from "../sheet.js";
 import { checkLimit, checkSize } from "../size.js";
 import { fold, respellNames } from "../spellings.js";
 import { blankZeros, isCompact } from "../strings.js";
 import type { Block, Sheet } from "../types.js";
 import { checkFormula, unguarded, ValueReader } from "../values.js";
-import { areShiftsUnder, periodHeading } from "../words.js";
+import { areShiftsUnder, namePart, periodHeading } from "../words.js";
 import { account, boardsOf, calendar, dayAxis, type Axis, type Headed } from "./boards.js";
 import { checkEmpty, mapCells, valuesIn, type Taken, type View } from "./view.js";
 
@@ -23,6 +23,7 @@ interface Grid extends Headed {
 
 /** A row or a column of headings, and what heads that in turn. */
 interface Strip {
+  index: number;
   title: string;
   texts: string[];
 }
@@ -128,18 +129,26 @@ function stripsOf(block: Block, sheets: Sheet[], context: Context): [Strip[], St
   };
   const along = ({ rows, headingRows, headingColumns }: Block, at: typeof textAt) =>
     headingColumns.map((column) => ({
+      index: column,
       title: headingRows.map((row) => at(row, column)).findLast(Boolean) ?? "",
       texts: rows.map((row) => at(row, column)),
     }));
   return [along(block, textAt), along(turn(block), (column, row) => textAt(row, column))];
 }
 
-function areDays({ texts }: Strip): boolean {
-  const days = parseDays(fillForward(texts));
-  return (
-    !!days && (areSuccessive(days) || texts.every((text) => /\d\D\d|\p{L}{3}/u.test(text) || !text))
-  );
+/** A heading that is no day stands for the day before it, if few are so. */
+function daysIn({ texts }: Strip): Day[] | undefined {
+  const own = texts.map(parseDay);
+  if (shareOf([...own.keys()], (at) => own[at] ?? !texts[at]) < 0.8 || !own[0]) return undefined;
+  let last = own[0];
+  const days = own.map((day) => (last = day ?? last));
+  const found = own.filter((day) => day !== undefined);
+  return areSuccessive(found) || texts.every((text) => /\d\D\d|\p{L}{3}|^$/u.test(text))
+    ? days
+    : undefined;
 }
+
+const areDays = (strip: Strip) => daysIn(strip) !== undefined;
 
 /** A roster is people by days. One that names shifts across, and people in its cells, stays as it is. */
 function goesDown(block: Block, sheets: Sheet[], context: Context): boolean {
@@ -162,29 +171,47 @@ function axisOf(
   read?: (days: Day[]) => Days,
 ): Axis {
   const dated = read ? strips.filter(areDays) : [];
-  const others = strips.filter((strip) => !dated.includes(strip));
-  const labelled =
-    dated.length > 0
-      ? strips.filter((strip) => !strip.title || firstName === "heading" || dated.includes(strip))
-      : others.slice(0, 1);
-  const parts = labelled.map(({ texts }) => fillForward(texts));
-  const labels = range(size).map((at) => parts.map((texts) => texts[at]).join(" "));
-  const lines = dated.map(({ texts }) => parseDays(fillForward(texts))!);
-  const written = lines.find((days) => days.every(({ word }) => word) && read!(days).weekdays);
-  const weekdays = (written ? [written] : lines).map((days) => read!(days).weekdays).find(Boolean);
-  const axis = dayAxis(
-    labels,
-    weekdays,
-    written && !written.every(({ month, numbers }) => month && numbers.length < 3),
-  );
-  for (const [at, { title, texts }] of others.entries()) {
-    const name = dated.length > 0 ? "slot" : at === 0 ? firstName : fold(title) || "group";
-    // A group's name may stand only beside its first member.
-    const named = texts.filter(Boolean);
-    const isGrouped = texts[0] && named.length > 1 && distinct(named).length === named.length;
-    if (!axis.givens.has(name)) axis.givens.set(name, isGrouped ? fillForward(texts) : texts);
+  const [first, ...sides] = strips.filter((strip) => !dated.includes(strip));
+  const labelsOf = (lists: string[][]) =>
+    range(size).map((at) =>
+      lists
+        .map((texts) => texts[at])
+        .join(" ")
+        .trim(),
+    );
+  if (dated.length > 0) {
+    const lines = dated.map((strip) => daysIn(strip)!);
+    const written = lines.find((days) => days.every(({ word }) => word) && read!(days).weekdays);
+    const weekdays = (written ? [written] : lines)
+      .map((days) => read!(days).weekdays)
+      .find(Boolean);
+    // The "Xmas" between Wednesday and Friday is a Thursday.
+    const isOdd = (at: number) =>
+      !first &&
+      weekdays![at - 1] === weekdays![at] &&
+      weekdays![at + 1] === (weekdays![at]! + 2) % 7;
+    const labels = labelsOf(strips.map(({ texts }) => fillForward(texts)));
+    const axis = dayAxis(
+      labels,
+      weekdays?.map((day, at) => (day + Number(isOdd(at))) % 7),
+      !!written,
+    );
+    if (first) axis.givens.set("slot", first.texts);
+    return axis;
   }
-  return strips.length > 0 ? axis : { size, givens: axis.givens };
+  if (!first) return { size, givens: new Map() };
+  const parts = [first, ...sides.filter(({ title }) => namePart.test(title))];
+  const labels = labelsOf(parts.sort((a, b) => a.index - b.index).map(({ texts }) => texts));
+  const givens = new Map([[firstName, labels]]);
+  for (const { title, texts, index } of sides.filter((strip) => !parts.includes(strip))) {
+    // Before the names, a group's may stand only beside its first member.
+    const named = texts.filter(Boolean);
+    const isGrouped = index < first.index && texts[0] && distinct(named).length === named.length;
+    const name = fold(title) || "group";
+    if (!givens.has(name))
+      givens.set(name, isGrouped && named.length > 1 ? fillForward(texts) : texts);
+  }
+  return { size, labels, givens };
 }
 
 function respell(grids: Grid[], context: Context): void {

@@ -6,7 +6,7 @@ import { parseDays } from "../days.js";
 import { ReadError } from "../error.js";
 import { times } from "../messages/format.js";
 import { mapWithPauses } from "../pace.js";
-import { distinct, fillForward, groupBy, range } from "../sheet.js";
+import { distinct, fillForward, groupBy, mostCommon, range } from "../sheet.js";
 import { checkLimit } from "../size.js";
 import { fold, respellNames } from "../spellings.js";
 import type { Block, Clash, Sheet } from "../types.js";
@@ -168,15 +168,14 @@ function rosterOf(
   const names = distinct(person.texts);
   const listed = distinct(day.texts);
   const days = parseDays(listed);
-  const by = (key: Field, keys: string[], { texts }: Field) =>
-    keys.map((each) => texts[key.texts.indexOf(each)]!);
+  const by = (key: Field, { texts }: Field) =>
+    groupBy(texts, (_, at) => key.texts[at]).map((own) => mostCommon(own.filter(Boolean)) ?? "");
   const caption = `${title}, ${sheets[block.sheet]!.name ?? ""}`;
   const { dates, weekdays: own } = days ? daysOf(days, caption) : {};
   const written = sides.find(({ texts }) =>
     parseDays(distinct(texts).filter(Boolean))?.every(({ word }) => word),
   );
-  const weekdays =
-    own ?? (written && daysOf(parseDays(by(day, listed, written)) ?? [], "").weekdays);
+  const weekdays = own ?? (written && daysOf(parseDays(by(day, written)) ?? [], "").weekdays);
   const isBare = days?.every(({ numbers }) => numbers.length === 0);
   const isNumbered = days?.every(({ numbers, word }) => numbers.length === 1 && !word);
   // A week starts on Monday, unless the list has the days in their order from another.
@@ -189,7 +188,7 @@ function rosterOf(
   const keys = order.map((at) => listed[at]!);
   const givens = sides
     .filter((field) => field !== written)
-    .map((field) => [fold(field.title) || "group", by(person, names, field)] as const);
+    .map((field) => [fold(field.title) || "group", by(person, field)] as const);
   return [
     {
       keys: names,
