@@ -45,7 +45,7 @@ export function flagsOf(options: ReadOptions): string {
     const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     if (name === "mergeSpellings" && !value) return "--keep-spellings";
     if (typeof value === "boolean" || value === null) return value ? `--${flag}` : `--no-${flag}`;
-    const text = String(value);
+    const text = (value as Value | Value[]).toString();
     return `--${flag} ${/^[\p{L}\d_.,+-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`}`;
   });
   return flags.join(" ");

@@ -129,7 +129,13 @@ async function explainInvalid(
   for (const index of flags.explain ? indexes : indexes.slice(0, explainedByDefault))
     reasons.set(index, await models[index]!.explain(rows[index]!));
   for (const { example, cell, text } of reading.clashes ?? []) {
-    const clash = { rule: null, text: text.replace(/\.$/, ""), cells: [cell], scopes: [[cell]] };
+    const clash = {
+      rule: null,
+      text: text.replace(/\.$/, ""),
+      cells: [cell],
+      scopes: [[cell]],
+      places: [],
+    };
     reasons.set(example, [...(reasons.get(example) ?? []), clash]);
   }
   return reasons;

@@ -72,7 +72,7 @@ export function describeViolation(
   const { text, cells, soft } = violation;
   const rule = `${soft ? "[soft] " : ""}${text}`;
   if (!headings) return [`${rule}: ${cellNames(model, row, cells)}`];
-  const { places = [] } = withPlaces(violation, model, row, headings) as { places?: string[] };
+  const { places } = withPlaces(violation, model, row, headings);
   const maxPlaces = 20;
   const rest = places.length > maxPlaces ? [`and ${places.length - maxPlaces} more`] : [];
   return [...places.slice(0, maxPlaces), ...rest].map((place) => `${rule}: ${place}`);
