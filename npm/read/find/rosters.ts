@@ -2,8 +2,9 @@
 import { attachLabels, captionOf, withCaptions } from "../captions.js";
 import type { Context } from "../context.js";
 import { areSuccessive, isPeriod, parseDay, parseDays, readDays } from "../days.js";
+import { ReadError } from "../error.js";
 import { isLabel, labelHeading, likelyHeading, verdictOf } from "../labels.js";
-import { distinct, range, shareOf, transpose, turn, type Frame } from "../sheet.js";
+import { distinct, range, runsOf, shareOf, transpose, turn, widest, type Frame } from "../sheet.js";
 import { fold } from "../spellings.js";
 import { isQuantity } from "../values.js";
 import * as words from "../words.js";
@@ -25,6 +26,7 @@ export async function findAcross(
     cells,
     context,
   );
+  for (const frame of frames ?? []) checkEdge(frame, cells, context);
   return frames && { frames: frames.map((frame) => withinMonth(frame, cells)) };
 }
 
@@ -36,9 +38,13 @@ export async function findDownwards(
   const corner = cells.slice(0, maxPreamble).map((line) => line.slice(0, 8));
   const [first] = await findDays(transpose(corner), context);
   if (!first) return undefined;
-  const days = parseDays(first.columns.map((row) => cells[row]![first.rows[0]!]!))!;
+  const written = first.columns.map((row) => cells[row]![first.rows[0]!] ?? "");
+  const days = written.flatMap((text) => parseDay(text) ?? []);
+  // A list has several rows for each day.
+  if (runsOf(written, (text, last) => text !== last).length < written.length * 0.75)
+    return undefined;
   const title = cells[first.columns[0]! - 1]?.[first.rows[0]!] ?? "";
-  const isIndex = first.rows.length === 1 && days[0]!.isBare && !words.dayHeading.test(title);
+  const isIndex = first.rows.length === 1 && days[0]?.isBare && !words.dayHeading.test(title);
   if (isIndex || new Set(readDays(days, "").weekdays).size === 1) return undefined;
 
   const turned = transpose(cells);
@@ -77,7 +83,9 @@ async function framesUnder(
     const values = new Set(rows.flatMap((row) => columns.map((each) => cells[row]![each])));
     return names.length * 3 >= rows.length && shareOf(names, (name) => values.has(name)) <= 0.5;
   };
-  const isRoster = shareOf(frames, (frame) => frame.rows.length > 1 && areNamed(frame)) > 0.5;
+  const isRoster =
+    shareOf(frames, (frame) => (frame.rows.length > 1 || frames.length === 1) && areNamed(frame)) >
+    0.5;
   if (!isRoster) return [];
   const isKept = sideTest(frames, cells, context);
   return frames.map((frame) => ({
@@ -106,11 +114,13 @@ function sideTest(frames: Frame[], cells: string[][], { needs = {} }: Context) {
     const texts = distinct(pairs.map(([, text]) => text));
     const people = distinct(pairs.map(([name]) => name)).length;
     if (texts.length === 0 || labelHeading.test(title)) return false;
-    if (Object.hasOwn(needs, title) || words.attributeHeading.test(title)) return true;
-    if (words.periodHeading.test(title) || texts.every(isPeriod)) return isBefore;
-    if (words.remarkHeading.test(title) || words.totalHeading.test(title)) return false;
-    if (!isBefore && (!title || texts.every(isQuantity))) return false;
     const isSteady = distinct(pairs.map(String)).length <= people * 1.25;
+    if (Object.hasOwn(needs, title) || (isBefore && words.namePart.test(title))) return true;
+    if (words.attributeHeading.test(title)) return isSteady || !texts.every(isQuantity);
+    if (words.periodHeading.test(title) || texts.every(isPeriod)) return isBefore;
+    if ([words.remarkHeading, words.totalHeading, words.noteRow].some((each) => each.test(title)))
+      return false;
+    if (!isBefore && (!title || texts.every(isQuantity))) return false;
     return isSteady && (texts.length < people || people < frames[0]!.rows.length);
   };
   return (frame: Frame, column: number) => {
@@ -122,32 +132,60 @@ function sideTest(frames: Frame[], cells: string[][], { needs = {} }: Context) {
 
 /** Adds captions and labels. If each row has a label of its own, the frames are a table. */
 function complete(found: Frame[], cells: string[][], context: Context): Frame[] | undefined {
-  const [first] = found;
-  if (!first) return undefined;
-  const frames = withCaptions(found, cells);
-  const lines = [...first.headingRows, ...first.rows].map((row) => cells[row]!);
-  const width = lines.reduce((most, line) => Math.max(most, line.findLastIndex(Boolean) + 1), 0);
-  const textsIn = ({ rows }: Frame, column: number) =>
-    rows.flatMap((row) => cells[row]![column] || []);
-  const labelColumn = range(context.labels === "none" ? 0 : width).find((column) => {
-    const [title, texts] = [titleOf(cells, first.headingRows, column), textsIn(first, column)];
-    const isLast = column === width - 1 && !context.options.model;
-    const areLabels = texts.length > 0 && texts.every(isLabel);
-    const isApart = !first.columns.includes(column) || !texts.some((text) => text.length < 2);
-    return (
-      labelHeading.test(title) || (areLabels && isApart && (isLast || likelyHeading.test(title)))
-    );
+  if (found.length === 0) return undefined;
+  const captioned = withCaptions(found, cells);
+  const frames = captioned.map((frame) => withLabelColumn(frame, cells, context));
+  const labelled = frames.filter(({ labelColumn }) => labelColumn !== undefined);
+  if (labelled.length < frames.length / 2) return attachLabels(captioned, cells);
+  const hasOneLabel = ({ rows, columns, labelColumn = 0 }: Frame) => {
+    const labels = rows.flatMap((row) => cells[row]![labelColumn] || []);
+    const count = frames.length > 1 ? distinct(labels.map(verdictOf)).length : labels.length;
+    return count === 1 && rows.length > 1 && !columns.includes(labelColumn);
+  };
+  return labelled.every(hasOneLabel) ? frames : undefined;
+}
+
+function withLabelColumn(frame: Frame, cells: string[][], { labels, options }: Context): Frame {
+  const { rows, columns, headingRows, headingColumns } = frame;
+  const width = widest(
+    [...headingRows, ...rows].map((number) => ({ number, cells: cells[number]! })),
+  );
+  const labelColumn = range(labels === "none" ? 0 : width).find((column) => {
+    const title = titleOf(cells, headingRows, column);
+    const isLikely = (column === width - 1 && !options.model) || likelyHeading.test(title);
+    if (!isLikely || labelHeading.test(title)) return labelHeading.test(title);
+    // "N" is a shift, and a number beside the body may count shifts.
+    const texts = rows.flatMap((row) => cells[row]![column] || []);
+    const isOther = columns.includes(column)
+      ? texts.some(({ length }) => length < 2)
+      : words.totalHeading.test(title) || title.length === 1 || words.attributeHeading.test(title);
+    return texts.length > 0 && texts.every(isLabel) && !isOther;
   });
-  if (labelColumn === undefined) return attachLabels(frames, cells);
-  const isOne = (frame: Frame) => distinct(textsIn(frame, labelColumn).map(verdictOf)).length < 2;
-  const isTable =
-    frames.length === 1 ? textsIn(first, labelColumn).length !== 1 : !frames.every(isOne);
-  if (isTable || first.columns.includes(labelColumn)) return undefined;
-  return frames.map((frame) => ({
+  if (labelColumn === undefined) return frame;
+  return {
     ...frame,
-    headingColumns: frame.headingColumns.filter((column) => column !== labelColumn),
+    headingColumns: headingColumns.filter((each) => each !== labelColumn),
     labelColumn,
-  }));
+  };
+}
+
+/** A shift beside the days shows that a row has slipped, or that a heading is misspelt. */
+function checkEdge(
+  { rows, columns, headingRows }: Frame,
+  cells: string[][],
+  context: Context,
+): void {
+  const shifts = new Set(rows.flatMap((row) => columns.flatMap((each) => cells[row]![each] || [])));
+  for (const column of [columns[0]! - 1, columns.at(-1)! + 1]) {
+    const strays = rows.filter(
+      (row) => shifts.has(cells[row]![column]!) && !isQuantity(cells[row]![column]!),
+    );
+    const isLost = columns.length % 7 === 6 && strays.length * 2 > rows.length;
+    const hasSlipped =
+      column > columns[0]! && strays.length > 0 && !titleOf(cells, headingRows, column);
+    const place = { sheet: context.sheet, row: strays[0]! + 1, column: column + 1 };
+    if (isLost || hasSlipped) throw new ReadError("ragged-rows", context.say.noDay(place), place);
+  }
 }
 
 /** A printed form has 31 columns, whatever the month. */
