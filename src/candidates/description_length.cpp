@@ -9,9 +9,10 @@
 namespace ruleseer::candidates {
 namespace {
 
-/// The bits that say how many of `count` things are exceptions, few being likelier, and which.
-double exception_bits(int count, int exceptions) {
-  return subset_bits(count, exceptions) + (2 * integer_bits(exceptions + 1));
+/// The bits that say how many of `count` things are exceptions, few being likelier, and which. As
+/// many as were `expected` are no surprise.
+double exception_bits(int count, int exceptions, int expected = 0) {
+  return subset_bits(count, exceptions) + (2 * integer_bits(std::max(exceptions - expected, 0) + 1));
 }
 
 }  // namespace
@@ -24,7 +25,7 @@ std::vector<int> Sample::rivals() const {
 
 double label_length(int overruled, int unexplained, const Specimens& data) {
   return exception_bits(data.valid_count(), overruled) + (kExceptionBits * overruled) +
-         exception_bits(data.valid_count() - overruled + unexplained, unexplained);
+         exception_bits(data.valid_count() - overruled + unexplained, unexplained, overruled / 2);
 }
 
 double description_length(const Fit& model, const Specimens& data, const Sample& sample) {

@@ -72,7 +72,7 @@ class FamilyOffers {
     for (const Schema& board : specimens_.boards()) {
       std::optional<Family> family = moved(priced.family, specimens_.reference().shape, board);
       if (!family) return;
-      scopes_->push_back({std::move(*family), {}});
+      scopes_->emplace_back(std::move(*family), std::nullopt);
     }
     first_ = first_scopes(priced.family, specimens_.reference().width(), 3);
     pool.budget().spend(kWorkPerFamily + (Work{20} * size()) + specimens_.reference().width());

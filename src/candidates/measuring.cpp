@@ -43,9 +43,10 @@ class ProbeLister {
     if (survey.each_value) return &measure == &kCount;
     if (specimens_.are_schedules()) return suits_schedules(measure, survey, anchors);
     if (&measure == &kShortestRun || &measure == &kLongestSequence)
-      return words_.is_bare && anchors.are_lines && kind == nullptr && !survey.some;
+      return words_.is_bare && anchors.are_lines && kind == nullptr && !survey.some && std::holds_alternative<Everything>(survey.family);
     if (anchors.are_cells && kind == nullptr) return &measure == &kCount || &measure == &kFirst;
     if (anchors.is_unusual) return measure.form == Form::kSum;
+    if (survey.some) return &measure == &kCount || (!anchors.are_cells && (&measure == &kSum || measure.form == Form::kRepeats || measure.form == Form::kDistinct));
     // Of one neighbour, a count says the same more plainly.
     if (kind == &kNeighbourCells && !survey.selection.self && survey.selection.moves.size() == 1 &&
         words_.is_bare)
@@ -67,8 +68,7 @@ class ProbeLister {
       return &measure == &kRange || &measure == &kDistinct;
     if (!anchors.are_lines) return &measure == &kCount || (&measure == &kSum && !anchors.are_cells);
     if (&measure == &kLongestRun || &measure == &kShortestRun) return !anchors.is_unusual;
-    return measure.form == Form::kSum || &measure == &kRepeats ||
-           (&measure == &kLongestSequence && words_.pairs_rows_with_columns);
+    return &measure == &kCount || &measure == &kRepeats || &measure == (words_.pairs_rows_with_columns ? &kLongestSequence : &kSum);
   }
 
   void add_probe(Survey& survey, const Anchors& anchors, Measured relation, double bits) const {

@@ -21,6 +21,15 @@ constexpr int kMostBounds = 64;
 // Without examples, no more than so many are tried.
 constexpr Number kMostConstants = 200;
 
+/// What each term that is a measure takes. Comparisons with the same one are listed together.
+std::vector<const Tests*> other_tests(const Probe& probe) {
+  std::vector<const Tests*> all;
+  for (const auto& [op, term, bits] : probe.comparisons) {
+    if (term.base == Base::kMeasure && (all.empty() || *all.back() != term.of)) all.push_back(&term.of);
+  }
+  return all;
+}
+
 }  // namespace
 
 SurveyReader::SurveyReader(Survey survey, const Specimens& specimens, double dearest,
@@ -88,6 +97,10 @@ void SurveyReader::add_check(LiveProbe& probe, const Probe::Comparison& comparis
   auto found = std::ranges::find(bases_, base);
   if (found == bases_.end()) found = bases_.insert(found, base);
   Check check{comparison, static_cast<int>(found - bases_.begin())};
+  if (base.base == Base::kMeasure) {
+    const std::vector<const Tests*> others = other_tests(survey_.probes[probe.index]);
+    while (*others[check.gauge++] != base.of) {}
+  }
   for (int guard = 0; guard < length(survey_.guards); ++guard) {
     if (price(probe, check, guard) <= dearest) check.live |= Guards{1} << guard;
   }
@@ -222,10 +235,7 @@ const std::vector<Gauge>& SurveyReader::gauges_on(Layout& layout, int board, int
   const Schema& schema = specimens_.boards()[board];
   const Probe& source = survey_.probes[probe];
   gauges.emplace_back(source.relation, source.relation.of, schema);
-  for (const Probe::Comparison& comparison : source.comparisons) {
-    if (comparison.term.base == Base::kMeasure)
-      gauges.emplace_back(source.relation, comparison.term.of, schema);
-  }
+  for (const Tests* const of : other_tests(source)) gauges.emplace_back(source.relation, *of, schema);
   return gauges;
 }
 
@@ -289,6 +299,8 @@ Guards SurveyReader::read_site(LiveProbe& probe, const Place& place) {
   const bool anchor_is_blank =
       survey_.some && site.anchor.cell != kNoCell && is_blank(site.anchor.cell);
   Guards open = 0;
+ int last_base = -1;
+ Number last_worth = 0;
   for (Check& check : probe.checks) {
     const Term& term = check.comparison.term;
     const Guards undecided = counts_ ? check.live : check.live & ~check.broken;
@@ -299,7 +311,8 @@ Guards SurveyReader::read_site(LiveProbe& probe, const Place& place) {
         measured = list ? gauge.measure(site, cells, row, *list) : kNone;
         worth = 0;
       } else if (term.base >= Base::kOwn) {
-        worth = worth_in_row(probe, term, place, worth);
+        if (std::exchange(last_base, check.base) != check.base) last_worth = worth_in_row(probe, check, place, worth);
+        worth = last_worth;
       }
       if (worth < kFirstCode) worth += term.offset;
       const bool applies =
@@ -322,8 +335,8 @@ Guards SurveyReader::read_site(LiveProbe& probe, const Place& place) {
   return open;
 }
 
-Number SurveyReader::worth_in_row(const LiveProbe& probe, const Term& term, const Place& place,
-                                  Number fixed) const {
+Number SurveyReader::worth_in_row(const LiveProbe& probe, const Check& check, const Place& place, Number fixed) const {
+ const Term& term = check.comparison.term;
   const Site& site = place.layout.sites.all()[place.site];
   const std::vector<Gauge>& gauges = place.layout.gauges[probe.index];
   const RowView row = place.specimen.row;
@@ -333,13 +346,7 @@ Number SurveyReader::worth_in_row(const LiveProbe& probe, const Term& term, cons
     const Value own = site.anchor_in(row).value;
     return own == kBlank ? kNone : code_of(own, specimens_.reference().values);
   }
-  if (term.base != Base::kMeasure) return fixed;
-  int gauge = 0;
-  for (const Probe::Comparison& comparison : survey_.probes[probe.index].comparisons) {
-    gauge += comparison.term.base == Base::kMeasure ? 1 : 0;
-    if (comparison.term.base == Base::kMeasure && comparison.term.of == term.of) break;
-  }
-  return gauges[gauge].measure(site, place.cells, row);
+  return term.base == Base::kMeasure ? gauges[check.gauge].measure(site, place.cells, row) : fixed;
 }
 
 }  // namespace ruleseer::candidates

@@ -29,6 +29,8 @@ struct Check {
   Probe::Comparison comparison;
   /// Its term without the offset, as an index into the reader's.
   int base = 0;
+ /// The gauge of its term, if that is a measure.
+ int gauge = 0;
   Guards live = 0;
   /// Those that the last row broke.
   Guards broken = 0;
@@ -112,7 +114,7 @@ class SurveyReader {
   /// Returns the guards under which some check of the probe is still undecided.
   Guards read_site(LiveProbe& probe, const Place& place);
   /// The worth of a term without its offset, which is `fixed` unless the row matters.
-  [[nodiscard]] Number worth_in_row(const LiveProbe& probe, const Term& term, const Place& place,
+  [[nodiscard]] Number worth_in_row(const LiveProbe& probe, const Check& check, const Place& place,
                                     Number fixed) const;
 
   Survey survey_;

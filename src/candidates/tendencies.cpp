@@ -123,7 +123,7 @@ bool overlap(const Rule& first, const Rule& second) {
     return std::ranges::any_of(std::get<Measured>(second.relation).of,
                                [&](const Test& other) { return other.values == test.values; });
   };
-  return std::ranges::find_first_of(mine, theirs) != mine.end() ||
+  return first.relation == second.relation || std::ranges::find_first_of(mine, theirs) != mine.end() ||
          (mine.empty() &&
           std::ranges::any_of(std::get<Measured>(first.relation).of, shares_values));
 }

@@ -116,7 +116,7 @@ void Vocabulary::add_places(const Specimens& specimens) {
   if (specimens.are_schedules() || specimens.reference().shape.size() > 2) return;
   add(Place::kBorder, 4);
   if (plane.rows > 1) add(Place::kCorner, 4);
-  add(Place::kCentre, 4);
+  add(Place::kCentre, is_bare ? 4 : 7);
   if (!is_bare || !specimens.reference().variables[0].name.empty()) return;
   for (const Place side : {Place::kLeft, Place::kRight}) {
     add(side, plane.rows > 1 ? 5 : 4);

@@ -1,6 +1,7 @@
 #include "candidates/walk.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace ruleseer::candidates {
@@ -33,7 +34,9 @@ class Walker {
       swap_stretches(cell, plane_.row(cell) * plane_.columns + random_.below(plane_.columns),
                      plane_.columns);
     } else if (kind == 2 && plane_.rows == plane_.columns) {
-      swap(cell, (plane_.column(cell) * plane_.columns) + plane_.row(cell));
+      const auto other = random_.chance(0.5) ? mirror_of(cell) : Variable(random_.below(length(row_)));
+      swap(cell, other);
+      if (other != mirror_of(cell)) swap(mirror_of(cell), mirror_of(other));
     } else {
       swap_stretches(cell, (random_.below(plane_.rows) * plane_.columns) + plane_.column(cell), 1);
     }
@@ -44,6 +47,8 @@ class Walker {
   void set(Variable cell, Value value) {
     if (row_[cell] != value) undo_.emplace_back(cell, std::exchange(row_[cell], value));
   }
+
+  [[nodiscard]] Variable mirror_of(Variable cell) const { return Variable((plane_.column(cell) * plane_.columns) + plane_.row(cell)); }
 
   void swap(int first, int second) {
     const Value held = row_[first];
@@ -81,7 +86,7 @@ class Walker {
              rules_.first_broken(row_, change.first, budget_) >= 0;
     };
     if (std::ranges::any_of(undo_, is_broken)) {
-      for (const auto& [cell, value] : undo_) row_[cell] = value;
+      for (const auto& [cell, value] : std::views::reverse(undo_)) row_[cell] = value;
     }
     undo_.clear();
   }

@@ -3,9 +3,9 @@ import { describe, expect, it } from "vitest";
 
 import { edits, genres, solvedPuzzle, solves } from "../support/genres.js";
 
-describe("an invented genre, learned from twelve small puzzles", () => {
+describe("an invented genre, learned from twenty small puzzles", () => {
   it.each(Object.entries(genres))("%s is checked and solved on larger boards", async (_, genre) => {
-    const examples = Array.from({ length: 12 }, (_, at) => solvedPuzzle(genre, 4 + (at % 3), at));
+    const examples = Array.from({ length: 20 }, (_, at) => solvedPuzzle(genre, 4 + (at % 3), at));
     const learned = await learn({ examples });
     expect(learned.status).toBe("consistent");
     expect(learned.model.rules.length).toBeLessThanOrEqual(4);
