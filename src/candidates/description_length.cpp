@@ -12,7 +12,8 @@ namespace {
 /// The bits that say how many of `count` things are exceptions, few being likelier, and which. As
 /// many as were `expected` are no surprise.
 double exception_bits(int count, int exceptions, int expected = 0) {
-  return subset_bits(count, exceptions) + (2 * integer_bits(std::max(exceptions - expected, 0) + 1));
+  return subset_bits(count, exceptions) +
+         (2 * integer_bits(std::max(exceptions - expected, 0) + 1));
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ constexpr double kDearestParityBits = 5;
 constexpr double kDearestRemainderBits = 2.5;
 constexpr std::array kModuli{3, 4, 5, 10};
 constexpr double kDearestOfSchedules = 2;
+constexpr double kOthersBits = 16;
 
 class ProbeLister {
  public:
@@ -43,10 +44,14 @@ class ProbeLister {
     if (survey.each_value) return &measure == &kCount;
     if (specimens_.are_schedules()) return suits_schedules(measure, survey, anchors);
     if (&measure == &kShortestRun || &measure == &kLongestSequence)
-      return words_.is_bare && anchors.are_lines && kind == nullptr && !survey.some && std::holds_alternative<Everything>(survey.family);
+      return words_.is_bare && anchors.are_lines && kind == nullptr && !survey.some &&
+             std::holds_alternative<Everything>(survey.family);
     if (anchors.are_cells && kind == nullptr) return &measure == &kCount || &measure == &kFirst;
     if (anchors.is_unusual) return measure.form == Form::kSum;
-    if (survey.some) return &measure == &kCount || (!anchors.are_cells && (&measure == &kSum || measure.form == Form::kRepeats || measure.form == Form::kDistinct));
+    if (survey.some)
+      return &measure == &kCount ||
+             (!anchors.are_cells && (&measure == &kSum || measure.form == Form::kRepeats ||
+                                     measure.form == Form::kDistinct));
     // Of one neighbour, a count says the same more plainly.
     if (kind == &kNeighbourCells && !survey.selection.self && survey.selection.moves.size() == 1 &&
         words_.is_bare)
@@ -68,7 +73,8 @@ class ProbeLister {
       return &measure == &kRange || &measure == &kDistinct;
     if (!anchors.are_lines) return &measure == &kCount || (&measure == &kSum && !anchors.are_cells);
     if (&measure == &kLongestRun || &measure == &kShortestRun) return !anchors.is_unusual;
-    return &measure == &kCount || &measure == &kRepeats || &measure == (words_.pairs_rows_with_columns ? &kLongestSequence : &kSum);
+    return &measure == &kCount || &measure == &kRepeats ||
+           &measure == (words_.pairs_rows_with_columns ? &kLongestSequence : &kSum);
   }
 
   void add_probe(Survey& survey, const Anchors& anchors, Measured relation, double bits) const {
@@ -77,6 +83,12 @@ class ProbeLister {
     // Schedules have few measures to choose from.
     probe.bits +=
         specimens_.are_schedules() ? std::min(measure.bits, kDearestOfSchedules) : measure.bits;
+    // Cover says how many are on each shift. How many are not depends on who else there is.
+    const Tests& of = probe.relation.of;
+    if (specimens_.are_schedules() && anchors.is_unusual && !of.empty() &&
+        (of[0].negated || of[0].values == ValueSet{words_.rest}))
+      probe.bits +=
+          of[0].negated && of[0].values == ValueSet{words_.rest} ? kOthersBits / 2 : kOthersBits;
     add_comparisons(probe, survey, anchors);
     survey.probes.push_back(std::move(probe));
   }

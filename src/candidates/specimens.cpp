@@ -18,7 +18,7 @@ std::vector<std::set<Symbol>> recurring_labels(const std::vector<Schema>& boards
     std::set<Symbol>& own = labels.emplace_back();
     for (const Given& given : board.givens) {
       if (!is_labelling(given, board)) continue;
-      for (const Clue& clue : given.clues) own.insert(*clue.single());
+      for (const Clue& clue : given.clues) own.insert(clue.symbols.begin(), clue.symbols.end());
     }
     for (const Symbol& label : own) ++boards_with[label];
   }
@@ -61,7 +61,9 @@ bool is_labelling(const Given& given, const Schema& board) {
            !board.values.find(*clue.single());
   };
   return (given.kind == Given::Kind::kRows || given.kind == Given::Kind::kColumns) &&
-         std::ranges::all_of(given.clues, is_label);
+         2 * std::ranges::count_if(given.clues, is_label) > length(given.clues) &&
+         std::ranges::all_of(given.clues,
+                             [&](const Clue& clue) { return !clue || is_label(clue); });
 }
 
 bool are_schedules(std::span<const Schema> boards) {

@@ -60,7 +60,7 @@ class Specimens {
   bool are_schedules_;
 };
 
-/// Whether a given has a name for every row, or for every column, that is none of the values.
+/// Whether a given has names that are none of the values, for most rows or for most columns.
 bool is_labelling(const Given& given, const Schema& board);
 /// Whether some given is that, on every board.
 bool are_schedules(std::span<const Schema> boards);

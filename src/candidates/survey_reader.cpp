@@ -25,7 +25,8 @@ constexpr Number kMostConstants = 200;
 std::vector<const Tests*> other_tests(const Probe& probe) {
   std::vector<const Tests*> all;
   for (const auto& [op, term, bits] : probe.comparisons) {
-    if (term.base == Base::kMeasure && (all.empty() || *all.back() != term.of)) all.push_back(&term.of);
+    if (term.base == Base::kMeasure && (all.empty() || *all.back() != term.of))
+      all.push_back(&term.of);
   }
   return all;
 }
@@ -99,7 +100,8 @@ void SurveyReader::add_check(LiveProbe& probe, const Probe::Comparison& comparis
   Check check{comparison, static_cast<int>(found - bases_.begin())};
   if (base.base == Base::kMeasure) {
     const std::vector<const Tests*> others = other_tests(survey_.probes[probe.index]);
-    while (*others[check.gauge++] != base.of) {}
+    while (*others[check.gauge++] != base.of) {
+    }
   }
   for (int guard = 0; guard < length(survey_.guards); ++guard) {
     if (price(probe, check, guard) <= dearest) check.live |= Guards{1} << guard;
@@ -235,7 +237,8 @@ const std::vector<Gauge>& SurveyReader::gauges_on(Layout& layout, int board, int
   const Schema& schema = specimens_.boards()[board];
   const Probe& source = survey_.probes[probe];
   gauges.emplace_back(source.relation, source.relation.of, schema);
-  for (const Tests* const of : other_tests(source)) gauges.emplace_back(source.relation, *of, schema);
+  for (const Tests* const of : other_tests(source))
+    gauges.emplace_back(source.relation, *of, schema);
   return gauges;
 }
 
@@ -299,8 +302,8 @@ Guards SurveyReader::read_site(LiveProbe& probe, const Place& place) {
   const bool anchor_is_blank =
       survey_.some && site.anchor.cell != kNoCell && is_blank(site.anchor.cell);
   Guards open = 0;
- int last_base = -1;
- Number last_worth = 0;
+  int last_base = -1;
+  Number last_worth = 0;
   for (Check& check : probe.checks) {
     const Term& term = check.comparison.term;
     const Guards undecided = counts_ ? check.live : check.live & ~check.broken;
@@ -311,7 +314,8 @@ Guards SurveyReader::read_site(LiveProbe& probe, const Place& place) {
         measured = list ? gauge.measure(site, cells, row, *list) : kNone;
         worth = 0;
       } else if (term.base >= Base::kOwn) {
-        if (std::exchange(last_base, check.base) != check.base) last_worth = worth_in_row(probe, check, place, worth);
+        if (std::exchange(last_base, check.base) != check.base)
+          last_worth = worth_in_row(probe, check, place, worth);
         worth = last_worth;
       }
       if (worth < kFirstCode) worth += term.offset;
@@ -335,8 +339,9 @@ Guards SurveyReader::read_site(LiveProbe& probe, const Place& place) {
   return open;
 }
 
-Number SurveyReader::worth_in_row(const LiveProbe& probe, const Check& check, const Place& place, Number fixed) const {
- const Term& term = check.comparison.term;
+Number SurveyReader::worth_in_row(const LiveProbe& probe, const Check& check, const Place& place,
+                                  Number fixed) const {
+  const Term& term = check.comparison.term;
   const Site& site = place.layout.sites.all()[place.site];
   const std::vector<Gauge>& gauges = place.layout.gauges[probe.index];
   const RowView row = place.specimen.row;

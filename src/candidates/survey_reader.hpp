@@ -29,8 +29,8 @@ struct Check {
   Probe::Comparison comparison;
   /// Its term without the offset, as an index into the reader's.
   int base = 0;
- /// The gauge of its term, if that is a measure.
- int gauge = 0;
+  /// The gauge of its term, if that is a measure.
+  int gauge = 0;
   Guards live = 0;
   /// Those that the last row broke.
   Guards broken = 0;

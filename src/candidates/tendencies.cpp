@@ -1,7 +1,8 @@
 #include "candidates/tendencies.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <map>
+#include <tuple>
 #include <utility>
 
 #include "base/information.hpp"
@@ -38,73 +39,87 @@ bool is_about_lone_cells(const Family& family, const Selection& selection) {
   return std::holds_alternative<EachCell>(family) && selection.kind == nullptr;
 }
 
-void count_examples(SurveyReader& reader, const Specimens& specimens) {
-  for (int index = 0; index < specimens.valid_count(); ++index) reader.count(specimens[index]);
-}
+class TendencyFinder {
+ public:
+  TendencyFinder(const Specimens& specimens, const Sample& sample, Budget& budget)
+      : specimens_(specimens), rivals_(sample.rivals()), budget_(budget) {}
 
-/// The highest share held with one label fewer in the guard. What everyone does on Wednesdays, or
-/// Cara on any day, is no habit of Cara's on Wednesdays.
-double share_elsewhere(const Tendency& tendency, const Specimens& specimens, Budget& budget) {
-  const auto& relation = std::get<Measured>(tendency.candidate.rule.relation);
-  Survey wider{tendency.candidate.rule.family, relation.selection};
-  wider.probes = {{relation, 0, {{relation.op, relation.term}}}};
-  for (const Test& test : relation.guards) {
-    if (test.is_fixed()) std::erase(wider.guards.emplace_back(relation.guards).part, test);
+  /// Surveys that differ only in their guards must come together, the wider guards first.
+  void read(Survey survey, std::vector<Tendency>& found) {
+    if (survey.guards[0].part.empty()) tallies_.clear();
+    // A count of Saturdays varies more with the month than with anyone's habits.
+    std::erase_if(survey.probes, [](const Probe& probe) { return probe.relation.of.size() > 1; });
+    // Samples are only roughly uniform, which matters most where many cells are involved.
+    const bool is_lone = is_about_lone_cells(survey.family, survey.selection);
+    const double least_profit = is_lone ? 0 : kStrongBits;
+    SurveyReader reader(std::move(survey), specimens_, kDearestTendency, budget_);
+    const std::vector<std::vector<Tally>> seen = keep_usual(reader, is_lone ? kUsualShare : kNearlyAlways);
+    for (const int rival : rivals_) reader.count(specimens_[rival]);
+    auto tallies = seen.begin();
+    reader.for_each_check([&](const LiveProbe& probe, const Check& check) {
+      for_each_guard(check.live, [&](int guard) {
+        const Tests& tests = reader.survey().guards[guard].part;
+        const Tally by_chance = check.tallies.empty() ? Tally{} : check.tallies[guard];
+        Tendency tendency{{{}, {reader.price(probe, check, guard)}}, (*tallies)[guard]};
+        // Walks wear off a habit of one person on one day too slowly to be its measure.
+        const bool is_personal = is_lone && tests.size() > 1;
+        tendency.expected = is_personal ? 1 - kUsualShare : share_held(by_chance);
+        if ((!is_personal && 2 * by_chance.sites < tendency.seen.sites) || tendency.profit() <= least_profit) return;
+        tendency.expected = std::max(tendency.expected, share_elsewhere(key_of(probe, check), tests, tendency.seen));
+        if (tendency.profit() <= least_profit) return;
+        tendency.candidate = reader.candidate(probe, check, guard);
+        found.push_back(std::move(tendency));
+      });
+      ++tallies;
+    });
   }
-  SurveyReader reader(std::move(wider), specimens, kDearestTendency, budget);
-  count_examples(reader, specimens);
-  double highest = 0;
-  reader.for_each_check([&](const LiveProbe&, const Check& check) {
-    for (const Tally& tally : check.tallies) {
-      const Tally others{tally.sites - tendency.seen.sites,
-                         tally.breaches - tendency.seen.breaches};
-      highest = std::max(highest, share_held(others));
+
+ private:
+  using Key = std::tuple<int, Op, int, Number>;
+
+  static Key key_of(const LiveProbe& probe, const Check& check) {
+    return {probe.index, check.comparison.op, static_cast<int>(check.comparison.term.base), check.comparison.term.offset};
+  }
+
+  /// Drops the rules that hold at fewer of the examples' sites, or at all of them. Returns the
+  /// tallies of each check that is left, which starts again from none.
+  std::vector<std::vector<Tally>> keep_usual(SurveyReader& reader, double least_share) {
+    for (int index = 0; index < specimens_.valid_count(); ++index) reader.count(specimens_[index]);
+    reader.for_each_check([&](const LiveProbe& probe, Check& check) {
+      for_each_guard(check.live, [&](int guard) {
+        const Tests& tests = reader.survey().guards[guard].part;
+        const Tally& tally = check.tallies[guard];
+        if (std::ranges::count_if(tests, &Test::is_fixed) < 2) tallies_[key_of(probe, check)].emplace_back(tests, tally);
+        if (tally.breaches == 0 || share_held(tally) < least_share) check.drop(guard);
+      });
+    });
+    reader.tidy();
+    std::vector<std::vector<Tally>> seen;
+    reader.for_each_check([&](const LiveProbe&, Check& check) { seen.push_back(std::exchange(check.tallies, {})); });
+    return seen;
+  }
+
+  /// The highest share held at the other sites of a guard with one label fewer. What everyone does
+  /// on Wednesdays, or Cara on any day, is no habit of Cara's on Wednesdays.
+  double share_elsewhere(const Key& key, const Tests& guard, const Tally& own) {
+    double highest = 0;
+    for (const Test& label : guard) {
+      Tests wider = guard;
+      std::erase(wider, label);
+      for (const auto& [tests, tally] : tallies_[key]) {
+        if (label.is_fixed() && tests == wider)
+          highest = std::max(highest, share_held({tally.sites - own.sites, tally.breaches - own.breaches}));
+      }
     }
-  });
-  return highest;
-}
+    return highest;
+  }
 
-void add_tendencies(Survey survey, const Specimens& specimens, const Sample& sample, Budget& budget,
-                    std::vector<Tendency>& found) {
-  // A count of Saturdays varies more with the month than with anyone's habits.
-  std::erase_if(survey.probes, [](const Probe& probe) { return probe.relation.of.size() > 1; });
-  // Samples are only roughly uniform, which matters most where many cells are involved.
-  const bool is_lone = is_about_lone_cells(survey.family, survey.selection);
-  const double least_share = is_lone ? kUsualShare : kNearlyAlways;
-  const double least_profit = is_lone ? 0 : kStrongBits;
-  SurveyReader reader(std::move(survey), specimens, kDearestTendency, budget);
-  count_examples(reader, specimens);
-
-  reader.for_each_check([&](const LiveProbe&, Check& check) {
-    for_each_guard(check.live, [&](int guard) {
-      const Tally& tally = check.tallies[guard];
-      if (tally.breaches == 0 || share_held(tally) < least_share) check.drop(guard);
-    });
-  });
-  reader.tidy();
-  std::vector<std::vector<Tally>> seen;
-  reader.for_each_check(
-      [&](const LiveProbe&, Check& check) { seen.push_back(std::exchange(check.tallies, {})); });
-  for (const int rival : sample.rivals()) reader.count(specimens[rival]);
-  auto tallies = seen.begin();
-  reader.for_each_check([&](const LiveProbe& probe, const Check& check) {
-    for_each_guard(check.live, [&](int guard) {
-      // Walks wear off a habit of one person on one day too slowly to be its measure.
-      const bool is_personal = is_lone && reader.survey().guards[guard].part.size() > 1;
-      const Tally by_chance = check.tallies.empty() ? Tally{} : check.tallies[guard];
-      Tendency tendency{{{}, {reader.price(probe, check, guard)}},
-                        (*tallies)[guard],
-                        is_personal ? 1 - kUsualShare : share_held(by_chance)};
-      if ((!is_personal && 2 * by_chance.sites < tendency.seen.sites) ||
-          tendency.profit() <= least_profit)
-        return;
-      tendency.candidate = reader.candidate(probe, check, guard);
-      tendency.expected = std::max(tendency.expected, share_elsewhere(tendency, specimens, budget));
-      if (tendency.profit() > least_profit) found.push_back(std::move(tendency));
-    });
-    ++tallies;
-  });
-}
+  const Specimens& specimens_;
+  std::vector<int> rivals_;
+  Budget& budget_;
+  // How each check fared on the examples, under the guards with at most one label.
+  std::map<Key, std::vector<std::pair<Tests, Tally>>> tallies_;
+};
 
 /// Whether two rules are about the same people and days, in the same way.
 bool overlap(const Rule& first, const Rule& second) {
@@ -123,7 +138,8 @@ bool overlap(const Rule& first, const Rule& second) {
     return std::ranges::any_of(std::get<Measured>(second.relation).of,
                                [&](const Test& other) { return other.values == test.values; });
   };
-  return first.relation == second.relation || std::ranges::find_first_of(mine, theirs) != mine.end() ||
+  return first.relation == second.relation ||
+         std::ranges::find_first_of(mine, theirs) != mine.end() ||
          (mine.empty() &&
           std::ranges::any_of(std::get<Measured>(first.relation).of, shares_values));
 }
@@ -132,11 +148,12 @@ bool overlap(const Rule& first, const Rule& second) {
 
 std::vector<Rule> find_tendencies(const Specimens& specimens, const Sample& sample,
                                   Budget& budget) {
-  if (!specimens.are_schedules()) return {};
+  if (!specimens.are_schedules() || specimens.valid_count() == 0) return {};
   std::vector<Tendency> found;
-  for (std::vector<Survey> some : {lone_cells(specimens), surveys(specimens, {})}) {
+ TendencyFinder finder(specimens, sample, budget);
+ for (std::vector<Survey> some : {lone_cells(specimens), surveys(specimens, {})}) {
     for (Survey& survey : some) {
-      if (!budget.exhausted()) add_tendencies(std::move(survey), specimens, sample, budget, found);
+      if (!budget.exhausted()) finder.read(std::move(survey), found);
     }
   }
   std::vector<double> losses;

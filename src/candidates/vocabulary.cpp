@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "base/information.hpp"
 #include "candidates/constants.hpp"
@@ -23,7 +24,8 @@ std::vector<Symbol> cycle_of(const Given& given) {
   const auto again = std::find(clues.begin() + 1, clues.end(), clues[0]);
   const auto period = again - clues.begin();
   std::vector<Symbol> cycle;
-  if (period > kMostCounted || (again == clues.end() && period != kDaysInAWeek) ||
+  if (period > kMostCounted || std::ranges::count(clues, Clue{}) > 0 ||
+      (again == clues.end() && period != kDaysInAWeek) ||
       !std::equal(again, clues.end(), clues.begin()))
     return cycle;
   for (const Clue& clue : std::span(clues).first(period)) cycle.push_back(*clue.single());
@@ -82,7 +84,7 @@ void Vocabulary::add_values(const Specimens& specimens) {
                                           : choice_bits(length(all)) + (is_commoner ? 0.1 : 0);
     // A roster's commonest value is a day off, and most of its rules are about that or about work.
     const bool is_rest = specimens.are_schedules() && uses[value] == std::ranges::max(uses);
-    if (is_rest) bits = std::min(bits, 1.0);
+    if (is_rest) std::tie(rest, bits) = std::pair(value, std::min(bits, 1.0));
     if (length(all) > 1 && (length(all) <= kFewKinds || is_name ||
                             (specimens.are_schedules() && length(all) <= kMostCounted))) {
       kinds.push_back({{.values = {value}}, bits});
@@ -136,7 +138,7 @@ void Vocabulary::add_labels(const Specimens& specimens, const Given& given) {
   for (int board = 0; board < length(specimens.boards()); ++board) {
     std::set<Symbol> own;
     for (const Clue& clue : specimens.boards()[board].given(given.name).clues)
-      found.are_shared = !own.insert(*clue.single()).second || found.are_shared;
+      found.are_shared = (clue && !own.insert(*clue.single()).second) || found.are_shared;
     for (const Symbol& label : own) examples[label] += length(specimens.valid_on(board));
   }
   // A label that one example has, such as a date, has too little evidence for a rule of its own.

@@ -42,6 +42,8 @@ struct Vocabulary {
     bool are_shared = false;
   };
   std::vector<Labels> labels;
+  /// On a schedule, the value that is taken for a day off.
+  Value rest = kBlank;
   /// Whether the rows and the columns have the same labels, as the teams of a league do.
   bool pairs_rows_with_columns = false;
   /// Whether the board is small and has no givens, which leaves time for rarer rules.

@@ -34,7 +34,8 @@ class Walker {
       swap_stretches(cell, plane_.row(cell) * plane_.columns + random_.below(plane_.columns),
                      plane_.columns);
     } else if (kind == 2 && plane_.rows == plane_.columns) {
-      const auto other = random_.chance(0.5) ? mirror_of(cell) : Variable(random_.below(length(row_)));
+      const auto other =
+          random_.chance(0.5) ? mirror_of(cell) : Variable(random_.below(length(row_)));
       swap(cell, other);
       if (other != mirror_of(cell)) swap(mirror_of(cell), mirror_of(other));
     } else {
@@ -48,7 +49,9 @@ class Walker {
     if (row_[cell] != value) undo_.emplace_back(cell, std::exchange(row_[cell], value));
   }
 
-  [[nodiscard]] Variable mirror_of(Variable cell) const { return Variable((plane_.column(cell) * plane_.columns) + plane_.row(cell)); }
+  [[nodiscard]] Variable mirror_of(Variable cell) const {
+    return Variable((plane_.column(cell) * plane_.columns) + plane_.row(cell));
+  }
 
   void swap(int first, int second) {
     const Value held = row_[first];

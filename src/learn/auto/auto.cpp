@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -113,9 +114,9 @@ class Outcome {
   /// Among few examples, a label that seems wrong may be the only sign of a wrong rule.
   [[nodiscard]] bool is_sure() const {
     const int suspects = length(unexplained_) + rejected_.count_below(data_.valid_count());
-    const auto is_strong = [&](int rule) { return this->is_strong(rule); };
+
     return search_.is_settled() && has_strong_rule() && !lacks_a_rule() &&
-           std::ranges::all_of(search_.model(), is_strong) &&
+
            data_.valid_count() > kFirstExamples &&
            8 * length(unexplained_) <= data_.invalid_count() &&
            (suspects == 0 || data_.example_count() >= kExamplesToOverrule);
@@ -230,11 +231,13 @@ Result learn(const Study& study, const Advice& advice) {
     }
     Learned learned =
         settle_verdicts(std::move(rules), study.boards, outcome.doubts_the_unexplained());
-    learned.maybe = state(outcome.maybe());
-    const auto is_weak = [](const Rule& rule) {
-      return rule.evidence->strength == Strength::kWeak;
+    learned.maybe = state(without_shadows(outcome.maybe(), soft));
+    const auto is_strong = [](const Rule& rule) {
+      return rule.evidence->strength == Strength::kStrong;
     };
-    const bool is_sure = outcome.is_sure() && std::ranges::none_of(learned.rules, is_weak);
+    const bool is_sure =
+        outcome.is_sure() &&
+        std::ranges::all_of(learned.rules | std::views::drop(length(imposed)), is_strong);
     learned.rules.insert(learned.rules.end(), soft.begin(), soft.end());
     return {std::move(learned), !is_sure, outcome.lacks_a_rule()};
   }
