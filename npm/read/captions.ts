@@ -6,6 +6,7 @@ import {
   extent,
   filled,
   isComment,
+  mostCommon,
   range,
   shareOf,
   type Frame,
@@ -126,4 +127,29 @@ export function attachLabels(frames: Frame[], cells: string[][]): Frame[] {
     while (labelRows[next]! < end) next++;
     return first < next ? { ...frame, labelRow: labelRows[first] } : frame;
   });
+}
+
+/** The rows at the end of a table that are totals, a key or remarks. */
+export function footOf(cells: string[][]): number[] {
+  const maxLength = 20;
+  const tail = range(
+    Math.min(cells.length, 3 * maxLength),
+    Math.max(0, cells.length - 3 * maxLength),
+  );
+  const rows = tail.filter((row) => cells[row]!.some(Boolean));
+  const lines = rows.map((row) => cells[row]!.filter(Boolean));
+  const width =
+    mostCommon(lines.slice(0, Math.ceil(lines.length / 2)).map(({ length }) => length)) ?? 0;
+  const isNote = ([first = "", other]: string[]) =>
+    totalRow.test(first) ||
+    noteRow.test(first) ||
+    (!other && width > 1 && first.split(" ").length > 2);
+  const start = lines.findIndex((line, at) => {
+    const isLast = at > 2 && lines.length - at <= maxLength && isNote(line);
+    const isValue = () => lines.slice(1, at).some((other) => other.includes(line[0]!));
+    return (
+      isLast && !isValue() && lines.slice(at).every((each) => isNote(each) || each.length < width)
+    );
+  });
+  return start < 0 ? [] : rows.slice(start);
 }

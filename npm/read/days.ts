@@ -129,62 +129,54 @@ function weekdaysOf(days: Day[]): { weekdays: number[]; share: number } | undefi
   return trials.sort((a, b) => b.share - a.share)[0];
 }
 
-/** The first month and year that a caption names. "Day 1" from 6 January is not the 1st. */
-function hintOf(caption: string, first?: Day): { month?: number; year?: number } {
+function yearIn(caption: string): number | undefined {
+  const [, whole, short] = /\b((?:19|20)\d\d)\b|\p{L}[-'](\d\d)\b(?!\D*\d{4})/u.exec(caption) ?? [];
+  return Number(whole ?? Number(short) + 2000) || undefined;
+}
+
+/** The month in which a caption puts the first day. "Day 1" from 6 January is not the 1st. */
+function monthIn(caption: string, day: number): number | undefined {
   const tokens = tokensOf(caption.replace(/[()]/g, " "));
-  const short = Number(/\p{L}[-'](\d\d)\b/u.exec(caption)?.[1]) + 2000;
-  const year = Number(tokens.find((token) => /^(19|20)\d\d$/.test(token))) || short || undefined;
-  const [whole, written] = [/\b20\d\d-\d\d(-\d\d)?\b|\b(\d\d?[/.]){1,2}20\d\d\b/, /\d+/g];
-  const parts = whole
-    .exec(caption)?.[0]
-    .match(written)
-    ?.map(Number)
-    .filter((part) => part < 32);
   const at = tokens.findIndex(monthOf);
-  const isStart = /\b(from|start|commenc|begin|w\/?c|of|du)/i.test(caption);
-  const beside = [tokens[at - 1], tokens[at + 1]]
+  if (at >= 0) {
+    const beside = [tokens[at - 1], tokens[at + 1]].map(Number).filter((number) => number < 32);
+    const isStart = beside.length > 0 && /\b(from|start|commenc|begin|w\/?c|of|du)/i.test(caption);
+    return isStart && !beside.includes(day) ? undefined : monthOf(tokens[at]);
+  }
+  const [date = ""] = /\b20\d\d-\d\d(-\d\d)?\b|\b(\d\d?[/.]){1,2}20\d\d\b/.exec(caption) ?? [];
+  const [first, second] = date
+    .split(/\D/)
     .map(Number)
-    .filter((part) => isStart && part < 32);
-  const [day] = first?.numbers ?? [];
-  if (at >= 0)
-    return {
-      year,
-      month: beside.length === 0 || beside.includes(day!) ? monthOf(tokens[at]) : undefined,
-    };
-  return {
-    year,
-    month:
-      parts?.length === 1
-        ? parts[0]
-        : parts?.includes(day!)
-          ? parts[1 - parts.indexOf(day!)]
-          : undefined,
-  };
+    .filter((number) => number > 0 && number < 32);
+  if (second === undefined || second === day) return first;
+  return first === day ? second : undefined;
+}
+
+/** The day, the month and the year, as far as they are written. */
+function partsOf({ month, numbers }: Day, isMonthFirst: boolean): (number | undefined)[] {
+  const [first = NaN, second, third] = numbers;
+  if (first > 31) return month ? [second, month, first] : [third, second, first];
+  if (month) return [first, month, second];
+  return isMonthFirst && second ? [second, first, third] : [first, second, third];
 }
 
 /** The dates, if every day has a month. Of 01/02 and 02/01, the reading that spans less wins. */
 function datesOf(days: Day[], caption: string): { dates: number[]; hasYear: boolean } | undefined {
-  const [first] = days;
-  const hint = hintOf(caption, first);
-  if (!first || (!hint.month && !first.month && first.numbers.length < 2)) return undefined;
-  const readings = [0, 1].flatMap((order) => {
-    let [year, last, hasYear] = [hint.year ?? 2000, hint.month, hint.year !== undefined];
-    const dates = days.map(({ month, numbers }, index) => {
-      const parts =
-        numbers[0]! > 31
-          ? [numbers[2 - Number(!!month)], month ?? numbers[1], numbers[0]]
-          : month
-            ? [numbers[0], month, numbers[1]]
-            : [numbers[order], numbers[1 - order], numbers[2]];
-      // Bare days are in the caption's month, and after its end in the next.
-      const wraps = numbers[0]! < (days[index - 1]?.numbers[0] ?? 0);
-      const [day = NaN, named = (((last ?? NaN) - Number(!wraps)) % 12) + 1, written] =
-        numbers.length === 1 && !month ? numbers : parts;
-      if (written !== undefined) [year, hasYear] = [written < 100 ? written + 2000 : written, true];
-      else if (last && Math.abs(named - last) > 6) year += named < last ? 1 : -1;
-      last = named;
-      const date = new Date(Date.UTC(year, named - 1, day));
-      return date.getUTCMonth() === named - 1 ? date.getTime() / dayMs : NaN;
+  const [firstDay = NaN, firstMonth] = days[0] ? partsOf(days[0], false) : [];
+  const [captionYear, captionMonth] = [yearIn(caption), monthIn(caption, firstDay)];
+  if (days.length === 0 || !(firstMonth ?? captionMonth)) return undefined;
+  const readings = [false, true].flatMap((isMonthFirst) => {
+    let [year, month, last] = [captionYear ?? 2000, captionMonth ?? NaN, 0];
+    let hasYear = captionYear !== undefined;
+    const dates = days.map((each) => {
+      const [day = NaN, ownMonth, ownYear] = partsOf(each, isMonthFirst);
+      // A bare day is in the month of the one before it, or in the next if it is lower.
+      const next = ownMonth ?? (day < last ? (month % 12) + 1 : month);
+      if (ownYear !== undefined) [year, hasYear] = [ownYear < 100 ? ownYear + 2000 : ownYear, true];
+      else if (Math.abs(next - month) > 6) year += next < month ? 1 : -1;
+      [month, last] = [next, day];
+      const date = new Date(Date.UTC(year, month - 1, day));
+      return date.getUTCMonth() === month - 1 ? date.getTime() / dayMs : NaN;
     });
     const span = dates.reduce((a, b) => Math.max(a, b)) - dates.reduce((a, b) => Math.min(a, b));
     return Number.isNaN(span) ? [] : { dates, hasYear, span };

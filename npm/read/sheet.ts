@@ -92,7 +92,7 @@ export function isComment(line: Line): boolean {
 
 /** A line drawn between rows, as in a Markdown table or a Sudoku in plain text. */
 export function isRuled(line: Line): boolean {
-  const drawn = /^[-=+:|\s\u2500-\u257f]*$/;
+  const drawn = /^[-=+:|*\s\u2500-\u257f]*$/;
   return (
     line.cells.every((cell) => drawn.test(cell)) &&
     line.cells.some((cell) => /[-=\u2500\u2550]{2}/.test(cell))

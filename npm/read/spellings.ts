@@ -105,7 +105,8 @@ export function respellNames(lists: string[][], context: Context): string[][] {
   for (const [rank, rare] of people.entries()) {
     const isSame = (usual: typeof rare) => {
       const isRare =
-        rare.count < usual.count && (rare.count === 1 || rare.count * rarity <= usual.count);
+        rare.count < usual.count &&
+        (rare.count === 1 || rare.count * rarity <= Math.min(usual.count, lists.length));
       // "Jan" may be new in the place of "Jon", but not if he is back afterwards.
       const isBetween = usual.at[0]! < rare.at[0]! && rare.at.at(-1)! < usual.at.at(-1)!;
       const isAlike =

@@ -37,7 +37,7 @@ export const totalRow = startingWith(
 );
 /** The start of a line that is no person's. */
 export const noteRow = startingWith(
-  "key|legend|légende|notes?|nb|codes?|remarks?|remarques?|comments?|cover|coverage|on duty|required|needed|effectifs?|besoins?|printed|updated|approved|signed|prepared",
+  "key|legend|légende|notes?|nb|codes?|shift (codes?|key|times)|abbreviations|remarks?|remarques?|comments?|cover|coverage|on duty|required|needed|effectifs?|besoins?|printed|checked|updated|approved|signed|prepared",
 );
 /** A line that heads a group of people. */
 export const sectionRow = holding(

@@ -155,6 +155,11 @@ describe("JSON", () => {
     });
   });
 
+  test("PTHG-21 leaves out an objective with too many values", async () => {
+    const text = JSON.stringify({ formatTemplate: { list: [cell(2), cell(2)], cost: cell(1e6) }, solutions: [{ cost: 3, list: [1, 2] }] });
+    expect(await valuesOf(text)).toEqual([[1, 2]]);
+  });
+
   test("PTHG-21 with several parts", async () => {
     const text = JSON.stringify({
       formatTemplate: { list: [cell(2), cell(2)], cost: cell(3) },

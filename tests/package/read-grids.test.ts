@@ -63,9 +63,17 @@ describe.each(["", " ", ",", "\t", ";"])("grids whose cells are separated by %j"
 test.each([
   "+-----+-----+\n| 1 1 | 3 4 |\n| 3 4 | 1 2 |\n+-----+-----+\n| 2 1 | . 3 |\n| 4 3 | 2 1 |\n+-----+-----+",
   "11|34\n34|12\n--+--\n21|.3\n43|21",
+  "11|34\n34|12\n-----\n21|.3\n43|21",
+  "*-----*\n|11|34|\n|34|12|\n|--+--|\n|21|.3|\n|43|21|\n*-----*",
+  "[Puzzle]\n1134\n3412\n21.3\n4321",
 ])("a drawn grid", async (text) => {
   const data = await readExamples(text, { allValid: true });
   expect(data).toMatchObject({ shape: [4, 4], examples: [{ values: cellsOf(bad) }] });
+});
+
+test("a row of zeros is no label", async () => {
+  const [values] = await valuesOf("Grid 1\n1200\n0000\n2140\n4321", { allValid: true });
+  expect(values).toEqual(cellsOf(["12..", "....", "214.", "4321"]));
 });
 
 test("the last column of 0/1 grids is not taken for labels", async () => {

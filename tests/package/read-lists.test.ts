@@ -54,6 +54,12 @@ describe("a row for each assignment", () => {
     );
   });
 
+  test("under a caption for each week, between a title and a key", async () => {
+    const week = (each: Roster) => [[each.title], ["Day", "Name", "Shift"], ...records([each], ({ name, date, shift }) => [weekday(date), name, shift]), []];
+    const { examples } = await read([["Ward 7", "Exported", "2025-02-01"], ...weeks(2).flatMap(week), ["Key"], ["E", "Early"]]);
+    expect(examples.map(({ values }) => values)).toEqual(weeks(2).map(({ lines }) => lines.flat()));
+  });
+
   test("in any order", async () => {
     const { examples } = await read([
       top,
@@ -116,6 +122,7 @@ describe("a row for each match", () => {
     [["round", "home", "away"], (match) => match, ["home", "away"]],
     [["Away", "Home", "Matchday"], ([round, home, away]) => [away, home, `Matchday ${round}`], ["home", "away"]],
     [["No", "Wk", "Date", "Home Team", "Home goals", "Away Team", "Score"], ([round, home, away], at) => [at + 1, round, `2025-03-${10 + round + (at % 2)}`, home, at % 4, away, `${at % 4}-1`], ["home team", "away team"]],
+    [["Round", "Home", "Away"], ([round, ...pair], at) => [at % 3 ? "" : round, ...pair], ["home", "away"]],
     [["r", "a", "b"], (match) => match, ["a", "b"]],
     [[], (match) => match, ["home", "away"]],
   ])("under %j", async (titles, draw, [home = "", away = ""]) => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import {
+  buildModel,
   joinExamples,
   ReadError,
   readExamples,
@@ -91,6 +92,15 @@ const layouts: [name: string, draw: Draw, givens?: object][] = [
   ["a key under each", (each) => [...plain(each), ...key, []]],
   ["a key with no gap", (each) => [...plain(each).slice(0, -1), ...key.slice(1)]],
   ["a key on one line", (each) => [...plain(each).slice(0, -1), ["E = Early", "L = Late", "N = Night"], ["Key:", "E", "Early", "L", "Late"], []]],
+  ["a key with the codes last", (each) => [...plain(each).slice(0, -1), ["Early", "E"], ["Late", "L"], ["Shift codes", "E", "L", "N"], []]],
+  ["a key in words", (each) => [...plain(each).slice(0, -1), ["E: early"], ["L - late"], []]],
+  ["a caption with no number, and no gap", (each) => [["Cardiology"], ...plain(each).slice(1, -1)]],
+  ["dates in the caption, and no gap", (each) => [[each.title, "", "From", iso(each.dates[0]!), "To", iso(each.dates.at(-1)!)], ...plain(each).slice(1, -1)]],
+  ["the demand above the people", (each) => [heading(each), ...["Earlies", "Lates", "Nights"].map((name) => [name, ...each.dates.map(() => 2)]), ...people(each), []]],
+  ["other rows about each day", (each) => [heading(each), ["Events", "", "Audit"], ...people(each), ["In charge", ...each.dates.map((_, day) => staff[day % 2]!)], []]],
+  ["groups in capitals", (each) => [heading(each), ["MIDWIVES"], ...people(each).slice(0, 2), ["PORTERS"], ...people(each).slice(2), []]],
+  ["first names and surnames", (each) => [["First name", "Surname", ...heading(each).slice(1)], ...people(each).map(([name = "", ...line]) => [...name.split(" "), ...line]), []]],
+  ["a day with a name", (each) => plain(each).with(1, heading(each).with(3, "Xmas"))],
   ["a key at the side", (each) => plain(each).map((line, at) => (at > 0 && at < 6 ? [...line, "", ...key[at - 1]!] : line))],
   ["notes at the foot", (each) => [...plain(each), ["Swaps must be agreed with the ward manager"], ["Bleep", 4417], ["Sister in charge", "A. Brown"], []]],
   ["cover under each day", (each) => [...plain(each).slice(0, -1), ["Early", ...counts(each, "E")], ["N", ...counts(each, "N")], ["", ...counts(each, "L")], []]],
@@ -247,6 +257,28 @@ test("people come and go, and a newcomer with a like name is not a slip", async 
     lines: each.lines.slice(0, lists[at]!.length),
   }));
   expect(whole(await read(rosters.flatMap(plain)))).toEqual(expected(rosters));
+});
+
+test("a model of one board takes its people in any order, a bare grid, or a row", async () => {
+  const text = (lines: string) => `,Mon,Tue,Wed\n${lines}`;
+  const { shape, given, variables } = await readExamples(text("Ann,1,2,1\nBob,2,1,2"), { allValid });
+  const model = await buildModel({ shape, given, variables, domain: [1, 2], rules: [] });
+  const row = `${variables!.map(({ name }) => name).join()}\n1,1,1,2,2,`;
+  for (const file of [text("Bob,2,2,\nAnn,1,1,1"), "1,1,1\n2,2,", row])
+    expect((await readRows(file, { model })).rows).toEqual([[1, 1, 1, 2, 2, null]]);
+});
+
+test("a row that has slipped is refused", async () => {
+  const cells = plain(weeks(1)[0]!);
+  cells[3]!.splice(1, 0, "E");
+  expect(await failure(csv(cells), { allValid })).toMatchObject({ code: "ragged-rows", row: 4, column: 9 });
+});
+
+test("a line that is too long for one example is cut", async () => {
+  const dates = weeks(52).flatMap((each) => each.dates);
+  const lines = range(30).map((person) => [`Nurse ${person}`, ...dates.map((_, day) => "ELN"[(person + day) % 3]!)]);
+  const parts = whole(await read([["", ...dates.map(iso)], ...lines]));
+  expect(parts.map(({ shape }) => shape)).toEqual(Array(13).fill([30, 28]));
 });
 
 test("a printed form has no 30 February", async () => {

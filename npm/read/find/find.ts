@@ -121,7 +121,7 @@ export function findSchedules(sheets: Sheet[], indexes: number[], context: Conte
     if (!isList && !mayBeRosters(context)) return undefined;
     return (
       (isList ? undefined : accept(await findAcross(cells, context), context)) ??
-      (layout === "grids" ? undefined : findLists(cells, context)) ??
+      (layout === "grids" ? undefined : await findLists(cells, context)) ??
       (isList ? undefined : accept(await findDownwards(cells, context), context))
     );
   });

@@ -1,6 +1,6 @@
 /** Finds the lines that head a roster, and with them the columns of its body. */
 import type { Context } from "../context.js";
-import { areSuccessive, parseDay, type Day } from "../days.js";
+import { areSuccessive, parseDay, readDays, type Day } from "../days.js";
 import { pause } from "../pace.js";
 import { distinct, mostCommon, range, runsOf, shareOf, tally } from "../sheet.js";
 import { isQuantity } from "../values.js";
@@ -79,15 +79,22 @@ function dayRuns(cells: string[][], row: number, dayOf: DayOf): number[][] {
   return runsOf(days, (column, last) => textsIn(last + 1, column).some((text) => names.has(text)))
     .filter((run) => run.length * 2 > line.slice(run[0], run.at(-1)).filter(Boolean).length)
     .filter((run) => areSuccessive(run.map((column) => dayOf(line[column])!)))
-    .map((run) => {
-      // A day may be headed "Xmas". Under days that have parts, though, every other heading is empty.
-      const holdsShifts = (column: number) =>
-        shareOf(textsIn(column, column + 1), (text) => inside.has(text)) > 0.5;
-      const all = range(run.at(-1)! - run[0]! + 1, run[0]).filter(
-        (column) => run.includes(column) || holdsShifts(column),
-      );
-      return all.length <= run.length * 1.25 ? all : run;
-    });
+    .map((run) =>
+      withNamedDays(
+        run,
+        run.map((column) => dayOf(line[column])!),
+      ),
+    );
+}
+
+/** The column between Wednesday and Friday is a day, even if it is headed "Xmas". */
+function withNamedDays(columns: number[], days: Day[]): number[] {
+  const { weekdays, dates } = readDays(days, "");
+  const places = weekdays ?? dates ?? days.map(({ numbers }) => numbers[0]!);
+  return columns.flatMap((column, at) => {
+    const skips = columns[at + 1] === column + 2 && (places[at + 1]! - places[at]! + 7) % 7 === 2;
+    return skips ? [column, column + 1] : column;
+  });
 }
 
 /** A day may span several columns, which the next row names, as in "am", "pm", "am", "pm". */

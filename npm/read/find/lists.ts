@@ -1,10 +1,12 @@
 /** Finds lists with a row for each assignment, or for each match. */
-import { attachLabels, withCaptions } from "../captions.js";
+import { limits } from "../../limits.js";
+import { attachLabels, footOf, withCaptions } from "../captions.js";
 import { requireColumn } from "../columns.js";
 import type { Context } from "../context.js";
-import { dayMs, parseDays, readDays } from "../days.js";
+import { dayMs, parseDay, parseDays, readDays } from "../days.js";
 import { ReadError } from "../error.js";
 import { isLabel, labelHeading } from "../labels.js";
+import { pause } from "../pace.js";
 import {
   distinct,
   fillForward,
@@ -18,7 +20,7 @@ import {
 import { isQuantity } from "../values.js";
 import * as words from "../words.js";
 import { maxPreamble } from "./headings.js";
-import { joinSegments } from "./people.js";
+import { joinSegments } from "./bodies.js";
 
 export interface Lists {
   layout: "assignments" | "matches";
@@ -40,20 +42,23 @@ type Pivot = [Field, Field, Field];
 const maxFields = 30;
 const count = (line: string[]) => line.filter(Boolean).length;
 
-export function findLists(cells: string[][], context: Context): Lists | undefined {
+export async function findLists(cells: string[][], context: Context): Promise<Lists | undefined> {
   const { layout, pivot, header } = context.options;
-  const top = cells.slice(0, maxPreamble).findIndex((line) => count(line) > 2);
+  const top = topOf(cells);
   const titles = cells[top];
   if (!titles || count(titles) > maxFields) return undefined;
-  const isRecord = (line: string[]) =>
-    count(line) > 1 &&
-    !words.totalRow.test(line.find(Boolean)!) &&
-    line.some((text, at) => text !== titles[at] && text);
-  const sample = cells.slice(top + 1, top + sampleSize).filter(isRecord);
-  const hasHeader =
-    header ?? titles.every((text, at) => !text || !sample.some((line) => line[at] === text));
+  const [end = cells.length] = footOf(cells);
+  const isRecord = (row: number) => {
+    const line = cells[row]!;
+    const isHeader = line.every((text, at) => !text || text === titles[at]);
+    return row < end && count(line) > 1 && !isHeader && !words.totalRow.test(line.find(Boolean)!);
+  };
+  const sample = range(Math.min(sampleSize, cells.length - top), top).filter(isRecord);
+  const recurs = (text: string, at: number) =>
+    text && sample.some((row) => cells[row]![at] === text);
+  const hasHeader = header ?? !titles.some(recurs);
   const fields = range(titles.findLastIndex(Boolean) + 1).map((column) => {
-    const texts = sample.map((line) => line[column] ?? "");
+    const texts = sample.map((row) => cells[row]![column] ?? "");
     return {
       column,
       title: hasHeader ? titles[column]! : "",
@@ -62,48 +67,65 @@ export function findLists(cells: string[][], context: Context): Lists | undefine
     };
   });
   const isAsked = pivot ?? (layout === "assignments" || layout === "matches");
-  if (!isAsked && (sample.length < 4 || fields.some((field) => holdsLabels(field, context))))
-    return undefined;
-
-  const names = { body: [], names: fields.map(({ title }) => title) };
-  const chosen = pivot?.map((column) => fields[requireColumn(names, column, context)]!) as
-    Pivot | undefined;
-  const matches =
-    layout === "assignments"
-      ? undefined
-      : chosen
-        ? layout === "matches" || areRivals(chosen[0], chosen[1])
-          ? chosen
-          : undefined
-        : findMatches(fields);
-  const keys =
-    matches ?? chosen ?? (layout === "matches" ? undefined : findAssignments(fields, context));
-  if (!keys || sample.length === 0) return undefined;
+  const isTable = sample.length < 4 || fields.some((field) => holdsLabels(field, context));
+  if (sample.length === 0 || (isTable && !isAsked)) return undefined;
+  // Records between the same two gaps have the same offset.
+  const parts = sample.map((row, at) => String(row - at));
+  const [keys, areMatches] = findPivot(fields, parts, context);
+  if (!keys) return undefined;
 
   const others = fields.filter((field) => !keys.includes(field) && field.kinds.length > 0);
-  const periods = others.filter(({ title }) =>
-    (matches ? words.leagueHeading : words.periodHeading).test(title),
+  const periods = headed(others, areMatches ? words.leagueHeading : words.periodHeading);
+  const sides = others.filter(
+    (field) => !areMatches && !periods.includes(field) && isSide(field, keys),
   );
-  const sides = matches
-    ? []
-    : others.filter((field) => !periods.includes(field) && isSide(field, keys));
   const rows = range(cells.length - top, top).filter((row) =>
-    row === top ? !hasHeader : isRecord(cells[row]!),
+    row === top ? !hasHeader : isRecord(row),
   );
-  const lists = splitLists(rows, cells, keys, periods).flatMap((list) =>
-    matches ? [list] : splitMonths(list, cells, keys[1]),
-  );
-  const frames = lists.map((rows) => ({
-    rows,
-    columns: [keys[2].column],
-    headingRows: hasHeader ? [top] : [],
-    headingColumns: [keys[0], keys[1], ...periods, ...sides].map(({ column }) => column),
-    captionRows: [],
-  }));
+  await pause(context);
+  const lists = splitLists(rows, cells, keys, periods);
+  await pause(context);
+  const frames = lists
+    .flatMap((list) => (areMatches ? [list] : splitMonths(list, cells, keys)))
+    .map((rows) => ({
+      rows,
+      columns: [keys[2].column],
+      headingRows: hasHeader ? [top] : [],
+      headingColumns: [keys[0], keys[1], ...periods, ...sides].map(({ column }) => column),
+      captionRows: [],
+    }));
   return {
-    layout: matches ? "matches" : "assignments",
+    layout: areMatches ? "matches" : "assignments",
     frames: attachLabels(withCaptions(frames, cells), cells),
   };
+}
+
+/** The header is the first line that names a day or a team, or else the first of three cells. */
+function topOf(cells: string[][]): number {
+  const lines = cells.slice(0, maxPreamble);
+  const names = (text: string) =>
+    !/\d/.test(text) && [words.dayHeading, words.homeHeading].some((each) => each.test(text));
+  const isHeader = (line: string[]) =>
+    count(line) > 2 && line.some(names) && !line.some((text) => parseDay(text)?.numbers.length);
+  const top = lines.slice(0, 10).findIndex(isHeader);
+  return top < 0 ? lines.findIndex((line) => count(line) > 2) : top;
+}
+
+function findPivot(
+  fields: Field[],
+  parts: string[],
+  context: Context,
+): [Pivot | undefined, areMatches: boolean] {
+  const { layout, pivot } = context.options;
+  if (pivot) {
+    const table = { body: [], names: fields.map(({ title }) => title) };
+    const keys = pivot.map((column) => fields[requireColumn(table, column, context)]!) as Pivot;
+    return [keys, layout ? layout === "matches" : areRivals(keys[0], keys[1])];
+  }
+  const matches = layout === "assignments" ? undefined : findMatches(fields);
+  return (matches ?? layout === "matches")
+    ? [matches, true]
+    : [findAssignments(fields, parts, context), false];
 }
 
 function holdsLabels({ title, kinds }: Field, { labels }: Context): boolean {
@@ -159,7 +181,7 @@ function findMatches(fields: Field[]): Pivot | undefined {
 }
 
 /** Days that recur, and people who appear once on each. Unless headings say which is which, it asks. */
-function findAssignments(fields: Field[], { say }: Context): Pivot | undefined {
+function findAssignments(fields: Field[], parts: string[], { say }: Context): Pivot | undefined {
   const isDay = ({ title, kinds }: Field) =>
     parseDays(kinds)?.every(
       (day) => words.dayHeading.test(title) || day.month || day.numbers.length > 2 || day.word?.[2],
@@ -170,7 +192,7 @@ function findAssignments(fields: Field[], { say }: Context): Pivot | undefined {
   );
   const [day] = dated.sort((a, b) => b.kinds.length - a.kinds.length);
   if (!day) return undefined;
-  const when = [day, ...periods].map(({ texts }) => fillForward(texts));
+  const when = [parts, ...[day, ...periods].map(({ texts }) => fillForward(texts))];
   const others = fields.filter(
     (field) =>
       !dated.includes(field) && !periods.includes(field) && !words.remarkHeading.test(field.title),
@@ -251,14 +273,17 @@ function splitLists(rows: number[], cells: string[][], keys: Pivot, periods: Fie
   );
 }
 
-/** A list of whole months is an example for each. */
-function splitMonths(rows: number[], cells: string[][], { column }: Field): number[][] {
+/** A list of whole months is an example for each, as is one that a single example cannot hold. */
+function splitMonths(rows: number[], cells: string[][], [person, { column }]: Pivot): number[][] {
   const texts = fillForward(rows.map((row) => cells[row]![column] ?? ""));
   const kinds = distinct(texts);
   const { dates = [] } = readDays(parseDays(kinds) ?? [], "");
   const sorted = dates.toSorted((a, b) => a - b);
   const isFirst = (date = NaN) => new Date(date * dayMs).getUTCDate() === 1;
-  if (!isFirst(sorted[0]) || !isFirst(sorted.at(-1)! + 1)) return [rows];
+  const isLarge =
+    distinct(rows.map((row) => cells[row]![person.column])).length * dates.length >
+    limits.variables;
+  if (!isLarge && !(isFirst(sorted[0]) && isFirst(sorted.at(-1)! + 1))) return [rows];
   const months = new Map(
     kinds.map((text, at) => [text, new Date(dates[at]! * dayMs).toJSON().slice(0, 7)]),
   );

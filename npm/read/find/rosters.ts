@@ -1,15 +1,26 @@
 /** Finds rosters: bodies of a few shifts, with names down one side and days along the other. */
+import { limits } from "../../limits.js";
 import { attachLabels, captionOf, withCaptions } from "../captions.js";
 import type { Context } from "../context.js";
 import { areSuccessive, isPeriod, parseDay, parseDays, readDays } from "../days.js";
 import { ReadError } from "../error.js";
 import { isLabel, labelHeading, likelyHeading, verdictOf } from "../labels.js";
-import { distinct, range, runsOf, shareOf, transpose, turn, widest, type Frame } from "../sheet.js";
+import {
+  distinct,
+  groupBy,
+  range,
+  runsOf,
+  shareOf,
+  transpose,
+  turn,
+  widest,
+  type Frame,
+} from "../sheet.js";
 import { fold } from "../spellings.js";
 import { isQuantity } from "../values.js";
 import * as words from "../words.js";
 import { findDays, findOthers, maxPreamble, type Heading } from "./headings.js";
-import { findPeople, titleOf } from "./people.js";
+import { findBodies, titleOf } from "./bodies.js";
 
 export interface Rosters {
   frames: Frame[];
@@ -27,7 +38,7 @@ export async function findAcross(
     context,
   );
   for (const frame of frames ?? []) checkEdge(frame, cells, context);
-  return frames && { frames: frames.map((frame) => withinMonth(frame, cells)) };
+  return frames && { frames: frames.flatMap((frame) => inParts(withinMonth(frame, cells))) };
 }
 
 /** Days down the side may also date the examples of a table, unless the cells hold shifts. */
@@ -77,7 +88,7 @@ async function framesUnder(
   cells: string[][],
   context: Context,
 ): Promise<Frame[]> {
-  const frames = await findPeople(cells, headings, context);
+  const frames = await findBodies(cells, headings, context);
   const areNamed = ({ rows, columns, headingColumns: [column = 0] }: Frame) => {
     const names = distinct(rows.map((row) => cells[row]![column]));
     const values = new Set(rows.flatMap((row) => columns.map((each) => cells[row]![each])));
@@ -157,7 +168,7 @@ function withLabelColumn(frame: Frame, cells: string[][], { labels, options }: C
     // "N" is a shift, and a number beside the body may count shifts.
     const texts = rows.flatMap((row) => cells[row]![column] || []);
     const isOther = columns.includes(column)
-      ? texts.some(({ length }) => length < 2)
+      ? texts.some(({ length }) => length < 2) || isLabel(cells[rows[0]!]![column - 1] ?? "")
       : words.totalHeading.test(title) || title.length === 1 || words.attributeHeading.test(title);
     return texts.length > 0 && texts.every(isLabel) && !isOther;
   });
@@ -199,4 +210,14 @@ function withinMonth(frame: Frame, cells: string[][]): Frame {
   return columns.slice(length).every(isSpare)
     ? { ...frame, columns: columns.slice(0, length) }
     : frame;
+}
+
+/** A year in one line may be more than one example can hold. It is then cut every four weeks. */
+function inParts(frame: Frame): Frame[] {
+  const { rows, columns } = frame;
+  if (rows.length * columns.length <= limits.variables) return [frame];
+  return groupBy(columns, (_, at) => Math.floor(at / 28)).map((part) => ({
+    ...frame,
+    columns: part,
+  }));
 }

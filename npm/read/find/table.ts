@@ -1,5 +1,6 @@
 /** Describes a table, which has an example in each row. */
 import { cellCount } from "../../shape.js";
+import { footOf } from "../captions.js";
 import { note, type Context } from "../context.js";
 import { ReadError } from "../error.js";
 import { nameColumns } from "../names.js";
@@ -18,7 +19,6 @@ import {
   type Line,
 } from "../sheet.js";
 import { countsUp } from "../values.js";
-import { totalRow } from "../words.js";
 import { countTitles, hasHeader, repeats } from "./header.js";
 import { assignRoles } from "./roles.js";
 
@@ -38,12 +38,9 @@ function withoutComments(lines: Line[], context: Context): Line[] {
 export function findTable(all: Line[], context: Context): Frame {
   const { reading, say, shape, margin, firstRow } = context;
   const lines = withoutComments(all, context);
-  const [last, ...before] = lines
-    .slice(-4)
-    .reverse()
-    .map((line) => totalRow.test(filled(line)[0]!));
-  if (last && before.length > 1 && !before.includes(true))
-    note(context, say.totals(lines.pop()!.number));
+  const foot = footOf(lines.map(({ cells }) => cells));
+  const totals = lines.splice(foot[0] ?? lines.length).map(({ number }) => number);
+  if (totals.length > 0) note(context, say.totals(totals));
   const lengths = lines.slice(0, sampleSize).map(({ cells }) => cells.length);
   const length = mostCommon(lengths.filter((count) => count > 1)) ?? 1;
   // Commas that a spreadsheet leaves after the last column do not make a row look like a title.

@@ -43,7 +43,7 @@ export async function parseText(raw: string, context: Context): Promise<string[]
 
 /** An apostrophe keeps text from running as a formula. Signed numbers and drawn lines need none. */
 export function toCsv(rows: string[][], delimiter = ",", newline = "\n"): string {
-  const escapeFormulae = /^(?![-+]?[\d.,]*$|[-=+:]+$)[=+\-@\t\r]/;
+  const escapeFormulae = /^(?![-+]?[\d.,]*$|[-=+:>]+$)[=+\-@\t\r]/;
   return Papa.unparse(rows, { delimiter, newline, escapeFormulae });
 }
 
@@ -159,7 +159,8 @@ function guessSeparator(text: string): string {
 function isDrawing(text: string): boolean {
   const spaced = /^[| ]*([\w.]{1,2} +){1,9}[\w.]{1,2} *\|( *[\w.]{1,2} +){1,9}/m;
   return (
-    spaced.test(text) || (/^\|?[\d._]{2,5}\|[\d._]{2,5}/m.test(text) && /^\+?-+(\+|$)/m.test(text))
+    spaced.test(text) ||
+    (/^\|?[\d._]{2,5}\|[\d._]{2,5}/m.test(text) && /^[+|]?-+(\+|$)/m.test(text))
   );
 }
 

@@ -43,7 +43,7 @@ export const english = {
       : `The sheet ${quoteAll(names)} was read.`,
   otherSheets: (names: string[]) => `Sheets left out: ${quoteAll(names)}.`,
   otherRows: (starts: string[]) => `Left out: the rows that start with ${quoteAll(starts)}.`,
-  totals: (row: number) => `Skipped as totals: row ${row}.`,
+  totals: (numbers: number[]) => `Skipped as totals or notes: ${rows(numbers)}.`,
   comments: (numbers: number[]) => `Skipped as comments: ${rows(numbers)}.`,
   titles: (numbers: number[]) => `Skipped as titles: ${rows(numbers)}.`,
   header: (row?: number) =>

@@ -41,7 +41,7 @@ export const french: Messages = {
       : `La feuille ${quoteAll(names)} a été lue.`,
   otherSheets: (names) => `Feuilles laissées de côté : ${quoteAll(names)}.`,
   otherRows: (starts) => `Laissées de côté : les lignes qui commencent par ${quoteAll(starts)}.`,
-  totals: (row) => `Totaux ignorés : ligne ${row}.`,
+  totals: (numbers) => `Totaux ou notes ignorés : ${rows(numbers)}.`,
   comments: (numbers) => `Commentaires ignorés : ${rows(numbers)}.`,
   titles: (numbers) => `Titres ignorés : ${rows(numbers)}.`,
   header: (row) =>

@@ -25,7 +25,8 @@ export async function readEither(
   const { needs } = context;
   const { layout, parts, label, positive, shape, model, separator } = context.options;
   const isAsked = layout === "puzzles" || (!layout && parts !== undefined);
-  const isForOneBoard = model && (!needs || model.shape.length !== 2);
+  const areHeadings = Object.keys(needs ?? {}).every((name) => ["name", "heading", "weekday"].includes(name));
+  const isForOneBoard = model && ((areHeadings && !model.needs) || model.shape.length !== 2);
   if (!isAsked && ((layout ?? label ?? positive) !== undefined || isForOneBoard))
     return readPlain(context);
 
@@ -41,9 +42,6 @@ export async function readEither(
   if (!needs) return invalid ? readPlain(context) : weigh(best, readAsPuzzles, readPlain, context);
   // A table for one board has rows as long as that board is large.
   const isTable = context.shape && bands[0]?.rows[0]?.length === cellCount(context.shape);
-  const areHeadings = Object.keys(needs).every((name) =>
-    ["name", "heading", "weekday"].includes(name),
-  );
   const isBare = areHeadings && !isPaired(best.plan);
   if (isTable || (isBare && shape)) return readPlain(context);
   // Labels, and the names and headings of rosters, are for the reader of grids.

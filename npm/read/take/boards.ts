@@ -26,8 +26,18 @@ export interface Headed {
   axes: [rows: Axis, columns: Axis];
 }
 
+export type Calendar = (days: Day[], caption: string) => Days;
+
+/** A caption, and what columns such as "Week" say of the whole example. */
+export function titleOf(caption: string, periods: { title: string; texts: string[] }[]): string {
+  const named = periods.map(({ title, texts: [text = ""] }) =>
+    /\p{L}/u.test(text) ? text : `${title} ${text}`.trim(),
+  );
+  return [caption, ...named].filter(Boolean).join(", ");
+}
+
 /** Reads the days of one example after another. A year that is written once holds from there on. */
-export function calendar(): (days: Day[], caption: string) => Days {
+export function calendar(): Calendar {
   let [year, last] = [NaN, -Infinity];
   return (days, caption) => {
     year = Number(/\b20\d\d\b/.exec(caption)?.[0] ?? year);

@@ -14,7 +14,16 @@ import { blankZeros, isCompact } from "../strings.js";
 import type { Block, Sheet } from "../types.js";
 import { checkFormula, unguarded, ValueReader } from "../values.js";
 import { areShiftsUnder, namePart, periodHeading } from "../words.js";
-import { account, boardsOf, calendar, dayAxis, type Axis, type Headed } from "./boards.js";
+import {
+  account,
+  boardsOf,
+  calendar,
+  dayAxis,
+  titleOf,
+  type Axis,
+  type Calendar,
+  type Headed,
+} from "./boards.js";
 import { checkEmpty, mapCells, valuesIn, type Taken, type View } from "./view.js";
 
 interface Grid extends Headed {
@@ -42,38 +51,9 @@ export async function takeGrids(
   const isSpelt = first.headingColumns.length === 0 && isCompact(lines, context);
   const isTurned = goesDown(first, sheets, context);
   const daysOf = calendar();
-  const grids = await mapWithPauses(blocks, context, (block): Grid => {
+  const grids = await mapWithPauses(blocks, context, (block) => {
     const { sheet, rows, columns } = block;
-    const view = { sheet, rows, columns, isTurned, isSpelt };
-    const [side, top] = stripsOf(block, sheets, context);
-    const [left, across] = isTurned ? [top, side] : [side, top];
-    const periods = left
-      .slice(1)
-      .filter(({ title, texts }) => periodHeading.test(title) || isPeriod(texts[0]!));
-    const named = periods.map(({ title, texts: [text = ""] }) =>
-      /\p{L}/u.test(text) ? text : `${title} ${text}`,
-    );
-    const title = [captionOf(block, sheets[sheet]!.cells), ...named].filter(Boolean).join(", ");
-    const read = (days: Day[]) => daysOf(days, `${title}, ${sheets[sheet]!.name ?? ""}`);
-    const [height, width] = isTurned
-      ? [columns.length, rows.length]
-      : [
-          rows.length,
-          isSpelt
-            ? mapCells({ ...view, rows: rows.slice(0, 1) }, sheets, String).length
-            : columns.length,
-        ];
-    checkLimit(context, "variables", height * width);
-    const rest = left.filter((strip) => !periods.includes(strip));
-    return {
-      block,
-      view,
-      title,
-      axes: [
-        axisOf(rest, height, "name", across.some(areDays) ? undefined : read),
-        axisOf(across, width, "heading", read),
-      ],
-    };
+    return gridOf(block, { sheet, rows, columns, isTurned, isSpelt }, sheets, daysOf, context);
   });
   const shapes = distinct(grids.map(({ axes }) => times(axes.map(({ size }) => size))));
   const shape = grids[0]!.axes.map(({ size }) => size);
@@ -117,6 +97,31 @@ export async function takeGrids(
     variables: cellNames(shape, names).map(([row, column]) => ({ name: `${row} ${column}` })),
   };
   return { content: { rows, ...labels, ...board, ...variables }, viewOf: (at) => grids[at]!.view };
+}
+
+function gridOf(
+  block: Block,
+  view: View,
+  sheets: Sheet[],
+  daysOf: Calendar,
+  context: Context,
+): Grid {
+  const { cells, name = "" } = sheets[block.sheet]!;
+  const [side, top] = stripsOf(block, sheets, context);
+  const [left, across] = view.isTurned ? [top, side] : [side, top];
+  const periods = left
+    .slice(1)
+    .filter(({ title, texts }) => periodHeading.test(title) || isPeriod(texts[0]!));
+  const title = titleOf(captionOf(block, cells), periods);
+  const read = (days: Day[]) => daysOf(days, `${title}, ${name}`);
+  const height = (view.isTurned ? view.columns : view.rows).length;
+  const size = view.isSpelt
+    ? height * mapCells({ ...view, rows: view.rows.slice(0, 1) }, sheets, String).length
+    : view.rows.length * view.columns.length;
+  checkLimit(context, "variables", size);
+  const rest = left.filter((strip) => !periods.includes(strip));
+  const people = axisOf(rest, height, "name", across.some(areDays) ? undefined : read);
+  return { block, view, title, axes: [people, axisOf(across, size / height, "heading", read)] };
 }
 
 /** The headings beside the body, and those above it. */

@@ -6,13 +6,22 @@ import { parseDays } from "../days.js";
 import { ReadError } from "../error.js";
 import { times } from "../messages/format.js";
 import { mapWithPauses } from "../pace.js";
-import { distinct, fillForward, groupBy, mostCommon, range } from "../sheet.js";
+import { distinct, fillForward, groupBy, mostCommon, range, tally } from "../sheet.js";
 import { checkLimit } from "../size.js";
 import { fold, respellNames } from "../spellings.js";
 import type { Block, Clash, Sheet } from "../types.js";
 import { checkFormula, unguarded, ValueReader } from "../values.js";
 import { leagueHeading, offValue, periodHeading } from "../words.js";
-import { account, boardsOf, calendar, dayAxis, type Axis, type Headed } from "./boards.js";
+import {
+  account,
+  boardsOf,
+  calendar,
+  dayAxis,
+  titleOf,
+  type Axis,
+  type Calendar,
+  type Headed,
+} from "./boards.js";
 import { checkEmpty, mapCells, type Taken, type View } from "./view.js";
 
 /** The value of a cell that has no match. */
@@ -73,12 +82,14 @@ export async function takeLists(
   }
 
   const reader = new ValueReader(context, true);
-  const rows = await mapWithPauses(pivots, context, ({ view, clashes }) => {
+  const rows = await mapWithPauses(pivots, context, ({ block, view, clashes }) => {
     if (sheets.length > 1) context.sheet = sheets[view.sheet]!.name;
     const round = areMatches ? roundForm(mapCells(view, sheets, String)) : undefined;
+    const rounds = areMatches ? roundsOf(block, sheets) : undefined;
     if (round) view.show = (value) => `${round[0]}${value}${round[1]}`;
-    const values = mapCells(view, sheets, (text, row, column): Value | null => {
+    const values = mapCells(view, sheets, (written, row, column): Value | null => {
       if (areMatches && row < 0) return noMatch;
+      const text = rounds?.get(row) ?? written;
       return reader.read(
         round ? (/\d+/.exec(text)?.[0] ?? text) : text,
         row + context.firstRow,
@@ -115,12 +126,9 @@ function listOf(block: Block, sheets: Sheet[], context: Context): List {
   const periods = others.filter(({ title }) =>
     (context.reading.layout === "matches" ? leagueHeading : periodHeading).test(title),
   );
-  const named = periods.map(({ title, texts: [text = ""] }) =>
-    /\p{L}/u.test(text) ? text : `${title} ${text}`,
-  );
   return {
     block,
-    title: [captionOf(block, cells), ...named].filter(Boolean).join(", "),
+    title: titleOf(captionOf(block, cells), periods),
     keys: [fields[0]!, fields[1]!],
     sides: others.filter((field) => !periods.includes(field)),
   };
@@ -162,7 +170,7 @@ function teamsOf({ keys: fields }: List, { needs = {} }: Context): Lines {
 
 function rosterOf(
   { block, title, keys: [person, day], sides }: List,
-  daysOf: ReturnType<typeof calendar>,
+  daysOf: Calendar,
   sheets: Sheet[],
 ): Lines {
   const names = distinct(person.texts);
@@ -265,4 +273,15 @@ function roundForm(texts: string[]): string[] | undefined {
     texts.filter((text) => /\d/.test(text)).map((text) => text.replace(/\d+/, "\n")),
   );
   return forms.length === 1 ? forms[0]!.split("\n") : undefined;
+}
+
+/** The round of each row, if only the first match of each round says it. */
+function roundsOf(block: Block, sheets: Sheet[]): Map<number, string> | undefined {
+  const written = mapCells(block, sheets, String);
+  const texts = fillForward(written);
+  const sizes = tally(texts);
+  const isOnce = sizes.size > 1 && sizes.size === written.filter(Boolean).length;
+  return isOnce && distinct(sizes.values()).length === 1
+    ? new Map(block.rows.map((row, at) => [row, texts[at]!]))
+    : undefined;
 }
