@@ -199,10 +199,12 @@ export function readDays(days: Day[], caption: string): Days {
 /** Whether cells that read as days also follow one another, as headings do and shifts do not. */
 export function areSuccessive(days: Day[]): boolean {
   const { length } = days;
-  const lengths = days.map(({ word = "" }) => word.length);
-  const isPlain = lengths.every((each) => each > 1);
-  if (length >= (isPlain ? 3 : 5) && (weekdaysOf(days)?.share ?? 0) >= (isPlain ? 0.5 : 0.75))
-    return true;
+  const { weekdays = [], share = 0 } = weekdaysOf(days) ?? {};
+  if (days.every(({ word = "" }) => word.length > 1) && length > 2 && share >= 0.5) return true;
+  // Shifts have initials too, so these may skip nothing but a weekend.
+  const follows = (day: number, at: number) =>
+    day === weekdays[at]! + 1 || (day === 0 && weekdays[at]! > 3);
+  if (length > 4 && share >= 0.75 && weekdays.slice(1).every(follows)) return true;
   const dates = length < 3 ? undefined : datesOf(days, "")?.dates;
   const isFull = days.every(({ month, numbers }) => month ?? numbers.length === 3);
   if (dates)

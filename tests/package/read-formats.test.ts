@@ -156,7 +156,10 @@ describe("JSON", () => {
   });
 
   test("PTHG-21 leaves out an objective with too many values", async () => {
-    const text = JSON.stringify({ formatTemplate: { list: [cell(2), cell(2)], cost: cell(1e6) }, solutions: [{ cost: 3, list: [1, 2] }] });
+    const text = JSON.stringify({
+      formatTemplate: { list: [cell(2), cell(2)], cost: cell(1e6) },
+      solutions: [{ cost: 3, list: [1, 2] }],
+    });
     expect(await valuesOf(text)).toEqual([[1, 2]]);
   });
 

@@ -55,8 +55,18 @@ describe("a row for each assignment", () => {
   });
 
   test("under a caption for each week, between a title and a key", async () => {
-    const week = (each: Roster) => [[each.title], ["Day", "Name", "Shift"], ...records([each], ({ name, date, shift }) => [weekday(date), name, shift]), []];
-    const { examples } = await read([["Ward 7", "Exported", "2025-02-01"], ...weeks(2).flatMap(week), ["Key"], ["E", "Early"]]);
+    const week = (each: Roster) => [
+      [each.title],
+      ["Day", "Name", "Shift"],
+      ...records([each], ({ name, date, shift }) => [weekday(date), name, shift]),
+      [],
+    ];
+    const { examples } = await read([
+      ["Ward 7", "Exported", "2025-02-01"],
+      ...weeks(2).flatMap(week),
+      ["Key"],
+      ["E", "Early"],
+    ]);
     expect(examples.map(({ values }) => values)).toEqual(weeks(2).map(({ lines }) => lines.flat()));
   });
 

@@ -30,6 +30,7 @@ import {
   type Cells,
   type Roster,
 } from "../support/rosters.js";
+import { seededRandom } from "../support/sudoku.js";
 
 const allValid = true;
 const read = (cells: Cells, options?: ReadOptions) =>
@@ -122,6 +123,17 @@ describe.each([
   ["months", months(4)],
   ["weeks", weeks(4)],
 ])("%s", (_, rosters) => {
+  test("with any shifts that are initials of days", async () => {
+    const random = seededRandom(1);
+    const shift = () => ["M", "S", "D", "L", "J"][random(5)]!;
+    const many = range(40)
+      .flatMap(() => rosters)
+      .map((each) => ({ ...each, lines: each.lines.map((line) => line.map(shift)) }));
+    expect(whole(await read(many.flatMap(headed((date) => weekday(date)[0]!))))).toEqual(
+      expected(many),
+    );
+  });
+
   test.each(layouts)("with %s", async (_, draw, givens) => {
     const cells = rosters.flatMap(draw);
     expect(whole(await read(cells))).toEqual(expected(rosters, givens));
@@ -261,22 +273,40 @@ test("people come and go, and a newcomer with a like name is not a slip", async 
 
 test("a model of one board takes its people in any order, a bare grid, or a row", async () => {
   const text = (lines: string) => `,Mon,Tue,Wed\n${lines}`;
-  const { shape, given, variables } = await readExamples(text("Ann,1,2,1\nBob,2,1,2"), { allValid });
+  const { shape, given, variables } = await readExamples(text("Ann,1,2,1\nBob,2,1,2"), {
+    allValid,
+  });
   const model = await buildModel({ shape, given, variables, domain: [1, 2], rules: [] });
   const row = `${variables!.map(({ name }) => name).join()}\n1,1,1,2,2,`;
   for (const file of [text("Bob,2,2,\nAnn,1,1,1"), "1,1,1\n2,2,", row])
     expect((await readRows(file, { model })).rows).toEqual([[1, 1, 1, 2, 2, null]]);
 });
 
+test("shifts that spell weekdays are no heading", async () => {
+  const [month] = months(1) as [Roster];
+  const lines = ["S,S,S,S,repos,repos,M", "L,M,M,J,V,S,D", "S,S,M,repos,M,S,S"].map((line) =>
+    line.split(","),
+  );
+  const { shape } = await readRows(csv(plain({ ...month, lines: [...lines, ...lines] })));
+  expect(shape).toEqual([6, 31]);
+});
+
 test("a row that has slipped is refused", async () => {
   const cells = plain(weeks(1)[0]!);
   cells[3]!.splice(1, 0, "E");
-  expect(await failure(csv(cells), { allValid })).toMatchObject({ code: "ragged-rows", row: 4, column: 9 });
+  expect(await failure(csv(cells), { allValid })).toMatchObject({
+    code: "ragged-rows",
+    row: 4,
+    column: 9,
+  });
 });
 
 test("a line that is too long for one example is cut", async () => {
   const dates = weeks(52).flatMap((each) => each.dates);
-  const lines = range(30).map((person) => [`Nurse ${person}`, ...dates.map((_, day) => "ELN"[(person + day) % 3]!)]);
+  const lines = range(30).map((person) => [
+    `Nurse ${person}`,
+    ...dates.map((_, day) => "ELN"[(person + day) % 3]!),
+  ]);
   const parts = whole(await read([["", ...dates.map(iso)], ...lines]));
   expect(parts.map(({ shape }) => shape)).toEqual(Array(13).fill([30, 28]));
 });

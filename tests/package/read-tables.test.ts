@@ -113,8 +113,14 @@ describe("headers and indexes", () => {
     ["a key at the foot", `a,b,c,valid\n${bare}\nKey\n2,Early\n3,Late`],
     ["a remark at the foot", `${bare},,,\nTyped up by Dee,,,`],
     ["commas after the last column", eachLine(`a,b,c,valid\n${bare}`, (line) => `${line},,,,,,,,`)],
-    ["dates that lost their format", "Week,a,b,c,valid\n45663,2,3,4,1\n45670,2,2,4,0\n45677,4,3,2,1"],
-    ["ARFF", `% made up\n@relation r\n@attribute a real\n@attribute 'b b' real\n@attribute c real\n@attribute class {0,1}\n@data\n${bare}`],
+    [
+      "dates that lost their format",
+      "Week,a,b,c,valid\n45663,2,3,4,1\n45670,2,2,4,0\n45677,4,3,2,1",
+    ],
+    [
+      "ARFF",
+      `% made up\n@relation r\n@attribute a real\n@attribute 'b b' real\n@attribute c real\n@attribute class {0,1}\n@data\n${bare}`,
+    ],
     ["a repeated header", "a,b,c,d\n2,3,4,1\na,b,c,d\n2,2,4,0\n4,3,2,1"],
     ["floats", "2.0,3.0,4.000e+00,1.0\n2.0,2.0,4.0,0.0\n4.0,3.0,2.0,1.0"],
     ["decimal commas", "2,0;3,0;4,0;1,0\n2,0;2,0;4,0;0,0\n4,0;3,0;2,0;1,0"],

@@ -24,13 +24,14 @@ export async function findDays(cells: string[][], context: Context): Promise<Hea
   const dayOf = (text = "") =>
     parsed.has(text) ? parsed.get(text) : parsed.set(text, parseDay(text)).get(text);
   const headings: Heading[] = [];
-  let hasWords = false;
+  let isSpeltOut = false;
   for (const [row, line] of cells.entries()) {
     if (row > maxPreamble && headings.length === 0) break;
     if (row % 16 === 0) await pause(context);
     let left = 0;
     for (const columns of dayRuns(cells, row, dayOf)) {
-      const isBare = dayOf(line[columns[0]!])!.isBare;
+      const isFaint = dayOf(line[columns[0]!])!.isBare || line[columns[0]!]!.length === 1;
+      const hasCorner = !!line[0] && line[0] === cells[headings.at(-1)?.rows[0] ?? -1]?.[0];
       const overlaps = (other: Heading) => other.columns.some((each) => columns.includes(each));
       const above = headings
         .slice(-glance * 8)
@@ -38,11 +39,11 @@ export async function findDays(cells: string[][], context: Context): Promise<Hea
       if (above) {
         above.below = above.rows.push(row) + above.rows[0]!;
         if (columns.length > above.columns.length) above.columns = columns;
-        // Numbered shifts may count up by chance.
-      } else if (!isBare || !hasWords || areSuccessiveBelow(cells, row, dayOf)) {
+        // Shifts that are numbers or letters may follow one another by chance.
+      } else if (!isFaint || !isSpeltOut || hasCorner || areSuccessiveBelow(cells, row, dayOf)) {
         headings.push({ rows: [row], columns, below: row + 1, left });
       }
-      hasWords ||= !isBare;
+      isSpeltOut ||= !isFaint;
       left = columns.at(-1)! + 1;
     }
   }

@@ -30,6 +30,11 @@ const partNames: Record<PuzzlePart, string> = {
 };
 const parts = (names: PuzzlePart[]) => list(names.map((name) => partNames[name]));
 
+const givenNames = new Map([
+  ["name", "les noms"],
+  ["weekday", "les jours de la semaine"],
+]);
+
 export const french: Messages = {
   column: (number, name) =>
     name ? `la colonne ${number} (${quote(name)})` : `la colonne ${number}`,
@@ -81,7 +86,8 @@ export const french: Messages = {
   wideParts: (names) => `Laissé de côté, car il peut prendre trop de valeurs : ${quoteAll(names)}.`,
   puzzles: (count, shapes, each) =>
     `Il y a ${count > 1 ? `${count} problèmes` : "un problème"} de ${list(shapes)} cases, avec ${parts(each)}.`,
-  givens: (names) => `Données : ${quoteAll(names)}.`,
+  givens: (names) =>
+    `Connu d’avance : ${list(names.map((name) => givenNames.get(name) ?? quote(name)))}.`,
   emptyValue: (value) =>
     `Dans une solution, une case qui est vide ou ne fait que recopier un indice vaut ${quote(value)}.`,
   dataset: "Le fichier est un jeu de données Ruleseer.",

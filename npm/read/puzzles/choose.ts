@@ -25,7 +25,9 @@ export async function readEither(
   const { needs } = context;
   const { layout, parts, label, positive, shape, model, separator } = context.options;
   const isAsked = layout === "puzzles" || (!layout && parts !== undefined);
-  const areHeadings = Object.keys(needs ?? {}).every((name) => ["name", "heading", "weekday"].includes(name));
+  const areHeadings = Object.keys(needs ?? {}).every((name) =>
+    ["name", "heading", "weekday"].includes(name),
+  );
   const isForOneBoard = model && ((areHeadings && !model.needs) || model.shape.length !== 2);
   if (!isAsked && ((layout ?? label ?? positive) !== undefined || isForOneBoard))
     return readPlain(context);
