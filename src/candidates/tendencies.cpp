@@ -53,7 +53,8 @@ class TendencyFinder {
     const bool is_lone = is_about_lone_cells(survey.family, survey.selection);
     const double least_profit = is_lone ? 0 : kStrongBits;
     SurveyReader reader(std::move(survey), specimens_, kDearestTendency, budget_);
-    const std::vector<std::vector<Tally>> seen = keep_usual(reader, is_lone ? kUsualShare : kNearlyAlways);
+    const std::vector<std::vector<Tally>> seen =
+        keep_usual(reader, is_lone ? kUsualShare : kNearlyAlways);
     for (const int rival : rivals_) reader.count(specimens_[rival]);
     auto tallies = seen.begin();
     reader.for_each_check([&](const LiveProbe& probe, const Check& check) {
@@ -64,8 +65,11 @@ class TendencyFinder {
         // Walks wear off a habit of one person on one day too slowly to be its measure.
         const bool is_personal = is_lone && tests.size() > 1;
         tendency.expected = is_personal ? 1 - kUsualShare : share_held(by_chance);
-        if ((!is_personal && 2 * by_chance.sites < tendency.seen.sites) || tendency.profit() <= least_profit) return;
-        tendency.expected = std::max(tendency.expected, share_elsewhere(key_of(probe, check), tests, tendency.seen));
+        if ((!is_personal && 2 * by_chance.sites < tendency.seen.sites) ||
+            tendency.profit() <= least_profit)
+          return;
+        tendency.expected = std::max(tendency.expected,
+                                     share_elsewhere(key_of(probe, check), tests, tendency.seen));
         if (tendency.profit() <= least_profit) return;
         tendency.candidate = reader.candidate(probe, check, guard);
         found.push_back(std::move(tendency));
@@ -78,7 +82,8 @@ class TendencyFinder {
   using Key = std::tuple<int, Op, int, Number>;
 
   static Key key_of(const LiveProbe& probe, const Check& check) {
-    return {probe.index, check.comparison.op, static_cast<int>(check.comparison.term.base), check.comparison.term.offset};
+    return {probe.index, check.comparison.op, static_cast<int>(check.comparison.term.base),
+            check.comparison.term.offset};
   }
 
   /// Drops the rules that hold at fewer of the examples' sites, or at all of them. Returns the
@@ -89,13 +94,15 @@ class TendencyFinder {
       for_each_guard(check.live, [&](int guard) {
         const Tests& tests = reader.survey().guards[guard].part;
         const Tally& tally = check.tallies[guard];
-        if (std::ranges::count_if(tests, &Test::is_fixed) < 2) tallies_[key_of(probe, check)].emplace_back(tests, tally);
+        if (std::ranges::count_if(tests, &Test::is_fixed) < 2)
+          tallies_[key_of(probe, check)].emplace_back(tests, tally);
         if (tally.breaches == 0 || share_held(tally) < least_share) check.drop(guard);
       });
     });
     reader.tidy();
     std::vector<std::vector<Tally>> seen;
-    reader.for_each_check([&](const LiveProbe&, Check& check) { seen.push_back(std::exchange(check.tallies, {})); });
+    reader.for_each_check(
+        [&](const LiveProbe&, Check& check) { seen.push_back(std::exchange(check.tallies, {})); });
     return seen;
   }
 
@@ -108,7 +115,8 @@ class TendencyFinder {
       std::erase(wider, label);
       for (const auto& [tests, tally] : tallies_[key]) {
         if (label.is_fixed() && tests == wider)
-          highest = std::max(highest, share_held({tally.sites - own.sites, tally.breaches - own.breaches}));
+          highest = std::max(highest,
+                             share_held({tally.sites - own.sites, tally.breaches - own.breaches}));
       }
     }
     return highest;
@@ -150,8 +158,8 @@ std::vector<Rule> find_tendencies(const Specimens& specimens, const Sample& samp
                                   Budget& budget) {
   if (!specimens.are_schedules() || specimens.valid_count() == 0) return {};
   std::vector<Tendency> found;
- TendencyFinder finder(specimens, sample, budget);
- for (std::vector<Survey> some : {lone_cells(specimens), surveys(specimens, {})}) {
+  TendencyFinder finder(specimens, sample, budget);
+  for (std::vector<Survey> some : {lone_cells(specimens), surveys(specimens, {})}) {
     for (Survey& survey : some) {
       if (!budget.exhausted()) finder.read(std::move(survey), found);
     }

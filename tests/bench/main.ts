@@ -8,6 +8,7 @@ import { classic } from "./sections/classic.js";
 import { curves } from "./sections/curves.js";
 import { demo } from "./sections/demo.js";
 import { genres } from "./sections/genres.js";
+import { schedules } from "./sections/schedules.js";
 import { interviews, interviewSlips } from "./sections/interviews.js";
 import { large } from "./sections/large.js";
 import { lfa, lfaHard, tacq } from "./sections/published.js";
@@ -20,6 +21,7 @@ const sections: Section[] = [
   tacq,
   auto,
   genres,
+  schedules,
   curves,
   classic,
   solving,
