@@ -5,9 +5,9 @@ import { listSome } from "./terminal.js";
 /** Where an example is: its caption and its row in the file or, in JSON, its rank. */
 export function placeOf({ rows, sheets, headings }: Reading, index: number): string {
   if (rows.length === 0) return `example ${index + 1}`;
-  const row = `${sheets ? `sheet ${sheets[index]}, ` : ""}row ${rows[index]}`;
   const { title, rows: names } = headings?.[index] ?? {};
-  return title && names ? `${title} (${row})` : row;
+  if (title && names) return `${title} (row ${rows[index]})`;
+  return `${sheets ? `sheet ${sheets[index]}, ` : ""}row ${rows[index]}`;
 }
 
 /** What the file calls the lines of an example, if it names any. */

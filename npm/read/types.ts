@@ -86,7 +86,7 @@ export interface ReadRowsOptions extends Omit<ReadOptions, "allValid"> {
 
 /** What the file calls an example and its lines, for display. */
 export interface Headings {
-  /** Its caption, or "". */
+  /** Its caption, with its sheet if there are several. It may be "". */
   title: string;
   rows?: string[];
   columns?: string[];

@@ -193,9 +193,9 @@ test("tables are joined, and a suspect is named with its file", () => {
   expect(run("learn a.csv c.csv").stderr).toContain('c.csv has "b" where a.csv has "a"');
 });
 
-test("learn prints the rules that lack only evidence", async () => {
-  save("few.txt", await latinSquares(3, 1));
-  const command = "learn few.txt --all-valid --shape 3x3";
+test("learn prints the rules that lack only evidence", () => {
+  save("few.txt", "1 2\n2 1");
+  const command = "learn few.txt --all-valid --shape 2x2";
   const { maybe } = JSON.parse(run(`${command} --json`).stdout) as LearnResult;
   expect(maybe).not.toEqual([]);
   expect(run(command).stdout).toContain(`Maybe, with more examples:\n- ${maybe[0]!.text}\n`);

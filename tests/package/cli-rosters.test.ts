@@ -6,9 +6,11 @@ import readWorkbook from "read-excel-file/node";
 import type { StatedRule } from "ruleseer";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
+import { shuffled } from "../support/examples.js";
 import { root } from "../support/node.js";
 import { range } from "../support/problems.js";
 import { csv, months, plain, season, type Roster } from "../support/rosters.js";
+import { seededRandom } from "../support/sudoku.js";
 
 const cwd = mkdtempSync(join(tmpdir(), "ruleseer-rosters-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
@@ -71,6 +73,16 @@ const sheet = (...rosters: Roster[]) => csv(rosters.flatMap(plain));
 beforeAll(() => {
   saveModel("ward.json", ward);
   saveModel("unsure.json", { ...ward, needsMoreExamples: true });
+});
+
+test("learn says where a month broke a rule", () => {
+  const random = seededRandom(1);
+  const year = months(12).map((month): Roster => {
+    const columns = month.dates.map(() => shuffled(["E", "N", "off"], random));
+    return { ...month, names: february.names, lines: range(3).map((at) => columns.map((column) => column[at]!)) };
+  });
+  const text = sheet(...year.with(2, withDay(year[2]!, 4, ["E", "off", "off"])));
+  expect(run("learn - --all-valid", text).stdout).toMatch(/Exceptions in the examples:\n- March 2025 \(row 14\): .*: Tue 4\b/);
 });
 
 describe("check", () => {

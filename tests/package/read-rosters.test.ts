@@ -102,6 +102,7 @@ const layouts: [name: string, draw: Draw, givens?: object][] = [
   ["groups in capitals", (each) => [heading(each), ["MIDWIVES"], ...people(each).slice(0, 2), ["PORTERS"], ...people(each).slice(2), []]],
   ["first names and surnames", (each) => [["First name", "Surname", ...heading(each).slice(1)], ...people(each).map(([name = "", ...line]) => [...name.split(" "), ...line]), []]],
   ["a day with a name", (each) => plain(each).with(1, heading(each).with(3, "Xmas"))],
+  ["a key under the grades", (each) => [["Grade", ...heading(each)], ...people(each).map((line, at) => [grades[at]!, ...line]), [], ...key.slice(each.dates.length % 2).map((line) => line.slice(0, 2)), []], graded],
   ["a key at the side", (each) => plain(each).map((line, at) => (at > 0 && at < 6 ? [...line, "", ...key[at - 1]!] : line))],
   ["notes at the foot", (each) => [...plain(each), ["Swaps must be agreed with the ward manager"], ["Bleep", 4417], ["Sister in charge", "A. Brown"], []]],
   ["cover under each day", (each) => [...plain(each).slice(0, -1), ["Early", ...counts(each, "E")], ["N", ...counts(each, "N")], ["", ...counts(each, "L")], []]],

@@ -103,7 +103,7 @@ function areaOf(
     name: [nameColumn, ...parts].flatMap((column) => line[column] || []).join(" "),
     texts: textsOf(line),
     reach: columns.findLastIndex((column) => line[column]) + 1,
-    hasSides: before.some((column) => column !== nameColumn && line[column]),
+    sides: before.flatMap((column) => (column !== nameColumn && line[column]) || []),
   }));
   // With no gap between rosters, the last line is the next one's caption, if this one has any.
   const above = cells[(heading.rows[0] ?? 0) - 1]?.filter(Boolean);

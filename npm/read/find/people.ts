@@ -12,8 +12,8 @@ export interface Row {
   texts: string[];
   /** How many days it takes to reach the last of those. */
   reach: number;
-  /** Whether it has anything else, such as a grade. */
-  hasSides: boolean;
+  /** What else it has before them, such as a grade. */
+  sides: string[];
 }
 
 /** What the rows of a whole sheet show. */
@@ -92,7 +92,7 @@ function titleTest(rows: Row[], busy: Row[], { shifts }: Usage) {
     const isLabel = captionLabel({ number: 0, cells: [row.name] }, Infinity) !== undefined;
     const headsGroup =
       titles.includes(row) || sectionRow.test(row.name) || (areNamesPlain && isShouted(row.name));
-    return row.reach === 0 && !row.hasSides && (isLine || isLabel || headsGroup);
+    return row.reach === 0 && row.sides.length === 0 && (isLine || isLabel || headsGroup);
   };
 }
 
@@ -125,10 +125,12 @@ export function peopleIn(rows: Row[], days: number, usage: Usage): Row[] {
     if (reach > keyWidth || (reach > 0 && !isBusy(row)))
       return isInside ? !isTelling || texts.some(isShift) : !last!.name && texts.every(isShift);
     if (reach > 0) return isInside && !isTelling;
-    if (!mayBeBlank && busy.length > 0) return false;
+    // A key may have its codes under the grades, and their meanings under the names.
+    const isKey = (isTelling && isShiftName(name)) || (!isInside && row.sides.some((text) => shifts.has(text)));
+    if (isKey || (!mayBeBlank && busy.length > 0)) return false;
     // Nothing is filled in. After a gap, that may be a group of people or a note.
     const goesOn = !!next?.name && !isNote(next) && (isBusy(next) || next.reach === 0);
-    return isInside || (goesOn && !last!.name);
+    return isInside || (goesOn && !last!.name && last!.sides.length === 0);
   };
   const found: Row[] = [];
   let isInside = true;

@@ -140,7 +140,7 @@ export const english = {
     `The file is over the limit of ${limit.toLocaleString("en")} ${quantities[quantity]}.`,
   cannotOpen: "The file could not be opened. It may have been moved or changed.",
   notText:
-    "The file is neither text nor an xlsx workbook. Save it as xlsx, with no password, or as CSV in UTF-8.",
+    "The file is neither text nor an xlsx workbook: it may be an old xls one. Save it as xlsx, with no password, or as CSV in UTF-8.",
   notWorkbook: "The file is a damaged workbook or another kind of archive. Save it as xlsx or CSV.",
   isOds:
     "The file is an OpenDocument spreadsheet (ODS), which is not read. Save it as xlsx or CSV.",

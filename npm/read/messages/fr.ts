@@ -145,7 +145,7 @@ export const french: Messages = {
     `Le fichier dépasse la limite (${quantities[quantity]} : ${limit.toLocaleString("fr")}).`,
   cannotOpen: "Le fichier n’a pas pu être ouvert. Il a peut-être été déplacé ou modifié.",
   notText:
-    "Le fichier n’est ni du texte ni un classeur xlsx. Enregistrez-le en xlsx, sans mot de passe, ou en CSV UTF-8.",
+    "Le fichier n’est ni du texte ni un classeur xlsx : c’est peut-être un ancien xls. Enregistrez-le en xlsx, sans mot de passe, ou en CSV UTF-8.",
   notWorkbook:
     "Le fichier est un classeur endommagé ou un autre type d’archive. Enregistrez-le en xlsx ou en CSV.",
   isOds:

@@ -118,8 +118,10 @@ export function account(
   });
   if (blocks.some(({ sheet }) => sheet !== blocks[0]!.sheet))
     reading.sheets = blocks.map(({ sheet }) => sheets[sheet]!.name!);
-  reading.headings = examples.map(({ title, axes: [{ labels: rows }, { labels: columns }] }) => ({
-    title,
+  const withSheet = (title: string, sheet = "") =>
+    title.includes(sheet) ? title : [title, sheet].filter(Boolean).join(", ");
+  reading.headings = examples.map(({ title, axes: [{ labels: rows }, { labels: columns }] }, at) => ({
+    title: withSheet(title, reading.sheets?.[at]),
     ...(rows && { rows }),
     ...(columns && { columns }),
   }));
