@@ -195,7 +195,7 @@ test("tables are joined, and a suspect is named with its file", () => {
 
 test("learn prints the rules that lack only evidence", () => {
   save("few.txt", "1 2\n2 1");
-  const command = "learn few.txt --all-valid --shape 2x2";
+  const command = "learn few.txt --all-valid --layout grids";
   const { maybe } = JSON.parse(run(`${command} --json`).stdout) as LearnResult;
   expect(maybe).not.toEqual([]);
   expect(run(command).stdout).toContain(`Maybe, with more examples:\n- ${maybe[0]!.text}\n`);

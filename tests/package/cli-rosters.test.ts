@@ -79,10 +79,16 @@ test("learn says where a month broke a rule", () => {
   const random = seededRandom(1);
   const year = months(12).map((month): Roster => {
     const columns = month.dates.map(() => shuffled(["E", "N", "off"], random));
-    return { ...month, names: february.names, lines: range(3).map((at) => columns.map((column) => column[at]!)) };
+    return {
+      ...month,
+      names: february.names,
+      lines: range(3).map((at) => columns.map((column) => column[at]!)),
+    };
   });
   const text = sheet(...year.with(2, withDay(year[2]!, 4, ["E", "off", "off"])));
-  expect(run("learn - --all-valid", text).stdout).toMatch(/Exceptions in the examples:\n- March 2025 \(row 14\): .*: Tue 4\b/);
+  expect(run("learn - --all-valid", text).stdout).toMatch(
+    /Exceptions in the examples:\n- March 2025 \(row 14\): .*: Tue 4\b/,
+  );
 });
 
 describe("check", () => {

@@ -126,7 +126,8 @@ export function peopleIn(rows: Row[], days: number, usage: Usage): Row[] {
       return isInside ? !isTelling || texts.some(isShift) : !last!.name && texts.every(isShift);
     if (reach > 0) return isInside && !isTelling;
     // A key may have its codes under the grades, and their meanings under the names.
-    const isKey = (isTelling && isShiftName(name)) || (!isInside && row.sides.some((text) => shifts.has(text)));
+    const isKey =
+      (isTelling && isShiftName(name)) || (!isInside && row.sides.some((text) => shifts.has(text)));
     if (isKey || (!mayBeBlank && busy.length > 0)) return false;
     // Nothing is filled in. After a gap, that may be a group of people or a note.
     const goesOn = !!next?.name && !isNote(next) && (isBusy(next) || next.reach === 0);

@@ -120,11 +120,13 @@ export function account(
     reading.sheets = blocks.map(({ sheet }) => sheets[sheet]!.name!);
   const withSheet = (title: string, sheet = "") =>
     title.includes(sheet) ? title : [title, sheet].filter(Boolean).join(", ");
-  reading.headings = examples.map(({ title, axes: [{ labels: rows }, { labels: columns }] }, at) => ({
-    title: withSheet(title, reading.sheets?.[at]),
-    ...(rows && { rows }),
-    ...(columns && { columns }),
-  }));
+  reading.headings = examples.map(
+    ({ title, axes: [{ labels: rows }, { labels: columns }] }, at) => ({
+      title: withSheet(title, reading.sheets?.[at]),
+      ...(rows && { rows }),
+      ...(columns && { columns }),
+    }),
+  );
 
   const found = blocks.map(({ sheet, rows, headingRows, labelRow, labelColumn = -1 }) => {
     const { cells } = sheets[sheet]!;
