@@ -118,11 +118,15 @@ export function account(
   });
   if (blocks.some(({ sheet }) => sheet !== blocks[0]!.sheet))
     reading.sheets = blocks.map(({ sheet }) => sheets[sheet]!.name!);
-  reading.headings = examples.map(({ title, axes: [{ labels: rows }, { labels: columns }] }) => ({
-    title,
-    ...(rows && { rows }),
-    ...(columns && { columns }),
-  }));
+  const withSheet = (title: string, sheet = "") =>
+    title.includes(sheet) ? title : [title, sheet].filter(Boolean).join(", ");
+  reading.headings = examples.map(
+    ({ title, axes: [{ labels: rows }, { labels: columns }] }, at) => ({
+      title: withSheet(title, reading.sheets?.[at]),
+      ...(rows && { rows }),
+      ...(columns && { columns }),
+    }),
+  );
 
   const found = blocks.map(({ sheet, rows, headingRows, labelRow, labelColumn = -1 }) => {
     const { cells } = sheets[sheet]!;
