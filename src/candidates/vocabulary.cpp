@@ -123,7 +123,7 @@ void Vocabulary::add_places(const Specimens& specimens) {
   for (const Place side : {Place::kLeft, Place::kRight}) {
     add(side, plane.rows > 1 ? 5 : 4);
     for (const Place end : {Place::kTop, Place::kBottom}) {
-      if (plane.rows > 1) places.push_back({{at(end), at(side)}, 5.5});
+      if (plane.rows > 1) places.push_back({{at(end), at(side)}, 4});
     }
   }
   if (plane.rows == 1) return;

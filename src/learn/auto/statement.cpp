@@ -141,6 +141,14 @@ std::vector<Rule> state_rules(const std::vector<Rule>& rules, const Schema& boar
       stated.push_back(std::move(rule));
     }
   }
+  // Rules that may hold can overlap, as one on all lines does with one on rows.
+  for (int at = length(stated) - 1; at > 0; --at) {
+    const auto is_same = [&](const Rule& rule) {
+      return rule.relation == stated[at].relation && rule.family == stated[at].family;
+    };
+    if (std::ranges::any_of(std::span(stated).first(at), is_same))
+      stated.erase(stated.begin() + at);
+  }
   for (Rule& rule : stated) {
     if (!std::holds_alternative<Listed>(rule.family)) continue;
     const Rule plainer = restate(rule, board, budget.overtime());
