@@ -9,6 +9,7 @@ export type * from "./methods/auto.js";
 export type * from "./methods/classic.js";
 export type * from "./methods/lfa.js";
 export type * from "./methods/tacq.js";
+export type * from "./methods/weighted.js";
 export { buildModel, loadModel } from "./model.js";
 export type * from "./model.js";
 export { joinExamples, ReadError, readExamples, readRows, readSheets } from "./read/index.js";

@@ -4,6 +4,7 @@ import type { AutoOptions, AutoStats } from "./methods/auto.js";
 import type { ClassicMethods } from "./methods/classic.js";
 import type { LfaOptions, LfaStats } from "./methods/lfa.js";
 import type { TacqOptions, TacqStats } from "./methods/tacq.js";
+import type { WeightedOptions } from "./methods/weighted.js";
 import { Model, type SavedModel } from "./model.js";
 import type { Rule } from "./rules.js";
 import type { Dataset, Progress, SearchOptions, Value } from "./types.js";
@@ -13,6 +14,7 @@ export interface Methods extends ClassicMethods {
   auto: { options: AutoOptions; stats: AutoStats };
   lfa: { options: LfaOptions; stats: LfaStats };
   tacq: { options: TacqOptions; stats: TacqStats };
+  weighted: { options: WeightedOptions; stats: object };
 }
 
 export type Method = keyof Methods;
@@ -21,6 +23,11 @@ export type LearnOptions<M extends Method = Method> = SearchOptions & {
   /** Defaults to "auto". */
   method?: M;
   onProgress?: (progress: Progress) => void;
+  /**
+   * Learns a second time without a fifth of the examples, for `stats.heldBack`. Defaults to true
+   * for conacq, valiant, bayesacq, seqacq and classacq.
+   */
+  holdBack?: boolean;
 } & Methods[M]["options"];
 
 export type LearnStatus =
@@ -41,6 +48,11 @@ export type LearnStats<M extends Method = Method> = {
   /** The computation done, in units that are the same on every machine. */
   work: number;
   elapsedMs: number;
+  /**
+   * The share of held-back examples that the method judged rightly, and the share that always
+   * giving the commoner label would. It needs about 50 examples.
+   */
+  heldBack?: { examples: number; accuracy: number; baseline: number };
 } & Methods[M]["stats"];
 
 export interface LearnResult<M extends Method = Method> {

@@ -158,6 +158,11 @@ export class Model implements SavedModel {
     return this.#complete(row, true, options);
   }
 
+  /** Each row with the likeliest value in each blank. One that cannot be completed keeps them. */
+  async predict(rows: readonly Row[], options?: SearchOptions): Promise<(Value | null)[][]> {
+    return call(this.#request("predict"), options, this.#pack(packRows, rows));
+  }
+
   /** Varied valid rows, all different. Fewer only when there are no more. */
   async sample(count: number, options?: SearchOptions): Promise<Value[][]> {
     return call({ ...this.#request("sample"), count }, options);

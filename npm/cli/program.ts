@@ -16,7 +16,17 @@ import { runExport } from "./export.js";
 import { runLearn } from "./learn.js";
 import { runSolve } from "./solve.js";
 
-const methods = ["auto", "lfa", "tacq", "conacq", "valiant", "bayesacq", "seqacq", "classacq"];
+const methods = [
+  "auto",
+  "lfa",
+  "tacq",
+  "conacq",
+  "valiant",
+  "bayesacq",
+  "seqacq",
+  "classacq",
+  "weighted",
+];
 
 const epilogue = `
 Examples:

@@ -53,10 +53,12 @@ export interface StatisticalStats {
 }
 
 export interface ClassAcqOptions {
+  /** A decision tree (the default), a linear SVM, nearest neighbour, or the valid rows' hull. */
+  classifier?: "tree" | "svm" | "nearest" | "hull";
   maxDepth?: number;
   /** The fewest examples in a leaf. Defaults to 1. */
   minLeaf?: number;
-  /** Defaults to 5,000. */
+  /** With another classifier than the tree, the most rules. Defaults to 5,000. */
   maxLeaves?: number;
 }
 
@@ -70,6 +72,6 @@ export interface ClassicMethods {
   valiant: { options: ValiantOptions; stats: { arity: number } };
   bayesacq: { options: BayesAcqOptions; stats: StatisticalStats };
   seqacq: { options: SeqAcqOptions; stats: StatisticalStats };
-  /** The first node of the tree is its root. */
+  /** The first node of the tree is its root. Other classifiers leave it empty. */
   classacq: { options: ClassAcqOptions; stats: { tree: TreeNode[] } };
 }

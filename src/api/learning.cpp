@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "api/boards_json.hpp"
+#include "api/held_back.hpp"
 #include "api/method.hpp"
 #include "api/model_json.hpp"
 #include "api/operations.hpp"
@@ -16,11 +18,13 @@ namespace {
 using namespace std::string_view_literals;
 
 // The first is the default.
-constexpr std::array kMethodNames{"auto"sv,    "lfa"sv,      "tacq"sv,   "conacq"sv,
+constexpr std::array kMethodNames{"auto"sv,    "lfa"sv,      "tacq"sv,   "weighted"sv, "conacq"sv,
                                   "valiant"sv, "bayesacq"sv, "seqacq"sv, "classacq"sv};
-constexpr std::array kMethods{run_auto,    run_lfa,      run_tacq,   run_conacq,
+constexpr std::array kMethods{run_auto,    run_lfa,      run_tacq,   run_weighted, run_conacq,
                               run_valiant, run_bayesacq, run_seqacq, run_classacq};
 static_assert(kMethods.size() == kMethodNames.size());
+// From this one on they do not search, so a second run to score them is cheap.
+constexpr int kFirstClassic = 4;
 
 constexpr std::array kStatuses{"optimal"sv, "consistent"sv, "noisy"sv, "contradictory"sv,
                                "unfinished"sv};
@@ -62,6 +66,13 @@ void adopt_shape(Model& model) {
   }
 }
 
+bool has_time_for_another_run(const Request& request) {
+  const Field limit = request.body["options"]["timeLimitMs"];
+  return !limit || limit.is_text() ||
+         3 * (request.host.now_ms() - request.start_ms) <
+             limit.number(0, std::numeric_limits<double>::max());
+}
+
 void drop_unused_givens(Model& model) {
   std::erase_if(model.schema.givens, [&](const Given& given) {
     return std::ranges::none_of(model.rules, [&](const Rule& rule) {
@@ -73,7 +84,7 @@ void drop_unused_givens(Model& model) {
 }  // namespace
 
 Task MethodCall::start(Work default_work, std::initializer_list<std::string_view> own_options) {
-  request_.body["options"].allow({"method", "seed", "timeLimitMs"}, own_options);
+  request_.body["options"].allow({"method", "seed", "timeLimitMs", "holdBack"}, own_options);
   // Merely reading a million examples must not use up the budget for searching.
   constexpr Work kWorkPerCell = 30;
   Work reading = 0;
@@ -96,6 +107,8 @@ Json learn(Request& request) {
   Json& stats = result["stats"];
   ProgressRelay relay(request.host);
   MethodCall call(request, boards, relay, stats);
+  const Field options = request.body["options"];
+  const bool holds_back = options["holdBack"].boolean_or(method >= kFirstClassic);
   Learned learned = kMethods[method](call);
 
   Model model{boards.size() > 1 ? placeholder_for(boards) : boards[0].board,
@@ -107,6 +120,10 @@ Json learn(Request& request) {
   result["model"] = write_model(model, request.locale);
   result["status"] = kStatuses[static_cast<int>(learned.status)];
   result["suspects"] = learned.suspects;
+  if (holds_back && has_time_for_another_run(request)) {
+    Json score = score_held_back(request, boards, kMethods[method]);
+    if (!score.is_null()) stats["heldBack"] = std::move(score);
+  }
   stats["method"] = kMethodNames[method];
   stats["examples"] = examples;
   stats["work"] = call.work_done();

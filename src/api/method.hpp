@@ -40,6 +40,7 @@ class MethodCall {
 Learned run_auto(MethodCall& call);
 Learned run_lfa(MethodCall& call);
 Learned run_tacq(MethodCall& call);
+Learned run_weighted(MethodCall& call);
 Learned run_conacq(MethodCall& call);
 Learned run_valiant(MethodCall& call);
 Learned run_bayesacq(MethodCall& call);

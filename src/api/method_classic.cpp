@@ -1,3 +1,4 @@
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "api/bias_json.hpp"
@@ -13,6 +14,9 @@
 namespace ruleseer::api {
 namespace {
 
+using namespace std::string_view_literals;
+
+constexpr std::array kClassifiers{"tree"sv, "svm"sv, "nearest"sv, "hull"sv};
 constexpr Work kDefaultWork = 5 * kWorkPerSecond;
 constexpr int kGreatestValiantArity = 8;
 constexpr int kDefaultLeaves = 5000;
@@ -103,11 +107,23 @@ Learned run_seqacq(MethodCall& call) {
 }
 
 Learned run_classacq(MethodCall& call) {
-  const Task task = call.start(kDefaultWork, {"maxDepth", "minLeaf", "maxLeaves"});
+  const Task task = call.start(kDefaultWork, {"classifier", "maxDepth", "minLeaf", "maxLeaves"});
+  const int most = call.option("maxLeaves").integer_or(kDefaultLeaves, 2, 100'000);
+  const auto classifier = call.option("classifier").choice_or(Classifier::kTree, kClassifiers);
+  if (classifier != Classifier::kTree) {
+    for (const Field& option : {call.option("maxDepth"), call.option("minLeaf")}) {
+      if (option) option.fail("only goes with the classifier \"tree\"");
+    }
+    if (classifier == Classifier::kHull &&
+        !task.schema.has_integers(all_variables(task.schema.width())))
+      call.option("classifier").fail("is \"hull\", which needs every value to be an integer");
+    call.stats()["tree"] = Json::array();
+    return learn_classacq(task, classifier, most);
+  }
   TreeLimits tree;
   tree.max_depth = call.option("maxDepth").integer_or(tree.max_depth, 1, limits::kExamples);
   tree.min_leaf = call.option("minLeaf").integer_or(tree.min_leaf, 1, limits::kExamples);
-  tree.max_nodes = 2 * call.option("maxLeaves").integer_or(kDefaultLeaves, 2, 100'000) - 1;
+  tree.max_nodes = (2 * most) - 1;
   ClassifierResult result = learn_classacq(task, tree);
   call.stats()["tree"] = write_tree(result, task.schema);
   return std::move(result.learned);

@@ -21,6 +21,7 @@ Json scopes(Request& request);
 
 // solving.cpp
 Json complete(Request& request);
+Json predict(Request& request);
 Json sample(Request& request);
 Json near_misses(Request& request);
 Json count(Request& request);

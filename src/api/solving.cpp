@@ -10,6 +10,7 @@
 #include "base/limits.hpp"
 #include "export/export.hpp"
 #include "model/checker.hpp"
+#include "solve/predict.hpp"
 #include "solve/solve.hpp"
 
 namespace ruleseer::api {
@@ -70,6 +71,13 @@ Json complete(Request& request) {
   result["conflict"] = explain ? write_conflict(model, partial, search.budget)
                                : Json{{"cells", Json::array()}, {"rules", Json::array()}};
   return result;
+}
+
+Json predict(Request& request) {
+  Model model = read_model(request.body["model"]);
+  const Examples rows = read_rows(request, model.schema);
+  Search search(request);
+  return write_rows(solve::predict(model, rows, search.random, search.budget), model.schema.values);
 }
 
 Json sample(Request& request) { return draw_rows(request, solve::sample); }

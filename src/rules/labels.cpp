@@ -14,6 +14,13 @@ constexpr std::array<std::string_view, kDaysInAWeek> kWeekdayWords{
     "|mon|monday|lun|lundi|",   "|tue|tuesday|mar|mardi|",   "|wed|wednesday|mer|mercredi|",
     "|thu|thursday|jeu|jeudi|", "|fri|friday|ven|vendredi|", "|sat|saturday|sam|samedi|",
     "|sun|sunday|dim|dimanche|"};
+constexpr std::array<Message, kDaysInAWeek> kShortWeekdays{{{"Mon", "lun."},
+                                                            {"Tue", "mar."},
+                                                            {"Wed", "mer."},
+                                                            {"Thu", "jeu."},
+                                                            {"Fri", "ven."},
+                                                            {"Sat", "sam."},
+                                                            {"Sun", "dim."}}};
 constexpr Message kDated{"{0} {1}", "{0} {1}"};
 constexpr Message kNumberedDay{"{0} (day {1})", "{0} (jour {1})"};
 
@@ -92,13 +99,13 @@ Phrase label_of(const Speaker& speaker, int axis, int index) {
   const Schema& board = speaker.schema();
   if (board.shape.size() != 2) return {};
   const Kind kind = axis == 0 ? Kind::kRows : Kind::kColumns;
-  const Phrase weekday = axis == 1 ? clue_at(weekdays_of(board), index) : Phrase();
-  if (!weekday.empty()) {
+  const auto day = axis == 1 ? weekday_of(clue_at(weekdays_of(board), index).text) : std::nullopt;
+  if (day) {
+    Phrase weekday = speaker.say(kShortWeekdays[*day]);
     const Phrase date = clue_at(called(board, kind, "|date|"), index);
     if (!date.empty()) return speaker.say(kDated, {weekday, date});
-    return board.shape[1] <= kDaysInAWeek
-               ? weekday
-               : speaker.say(kNumberedDay, {weekday, Speaker::number(index + 1)});
+    if (board.shape[1] <= kDaysInAWeek) return weekday;
+    return speaker.say(kNumberedDay, {weekday, Speaker::number(index + 1)});
   }
   const Given* given = axis == 0 ? people_of(board) : nullptr;
   if (given == nullptr) {

@@ -39,6 +39,8 @@ it("names the person and the days of a fault", async () => {
     cells: [1, 2, 3, 4, 5, 6].map((day) => DEV * DAYS + day),
     places: ["Dev, Thu (day 2) to Tue (day 7)"],
   });
+  const [french] = await ward.explain(month(DEV, 2, "N"), { locale: "fr" });
+  expect(french!.places).toEqual(["Dev, jeu. (jour 2)"]);
 });
 
 it("names the rules and the cells that cannot be completed", async () => {

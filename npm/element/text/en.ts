@@ -291,6 +291,7 @@ export const en = {
     bayesacq: { name: "BayesAcq", about: "Keeps what invalid grids break far more often." },
     seqacq: { name: "SeqAcq", about: "Decides each candidate by a sequential test." },
     classacq: { name: "ClassAcq", about: "Reads a decision tree as constraints." },
+    weighted: { name: "Weighted", about: "Learns what is usually chosen together." },
   },
   inspector: {
     lfaTitle: "Inside LFA",

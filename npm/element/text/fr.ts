@@ -309,6 +309,7 @@ export const fr: Messages = {
     },
     seqacq: { name: "SeqAcq", about: "Décide de chaque candidate par un test séquentiel." },
     classacq: { name: "ClassAcq", about: "Lit un arbre de décision comme des contraintes." },
+    weighted: { name: "Pondéré", about: "Apprend ce qui est souvent choisi ensemble." },
   },
   inspector: {
     lfaTitle: "Dans les coulisses de LFA",

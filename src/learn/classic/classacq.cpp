@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "learn/classic/hull.hpp"
+#include "learn/classic/hyperplane.hpp"
+#include "model/checker.hpp"
+
 namespace ruleseer {
 namespace {
 
@@ -83,13 +87,8 @@ std::vector<int> sure_conflict(const Examples& examples, int invalid) {
   return {};
 }
 
-void set_status(const Task& task, ClassifierResult& result) {
-  Learned& learned = result.learned;
-  const Examples& examples = task.examples;
-  for (int example = 0; example < examples.size(); ++example) {
-    if (result.accepts(examples.row(example)) != examples.valid(example))
-      learned.suspects.push_back(example);
-  }
+/// From the suspects, which are the examples that the rules misjudge.
+void set_status(const Examples& examples, bool is_complete, Learned& learned) {
   const auto overruled = std::ranges::find_if(
       learned.suspects, [&](int example) { return examples.label(example).sure; });
   if (learned.suspects.empty()) {
@@ -97,7 +96,7 @@ void set_status(const Task& task, ClassifierResult& result) {
   } else if (overruled != learned.suspects.end()) {
     learned.suspects = sure_conflict(examples, *overruled);
     if (!learned.suspects.empty()) learned.status = Status::kContradictory;
-  } else if (result.tree.is_complete()) {
+  } else if (is_complete) {
     learned.status = Status::kNoisy;
   } else {
     learned.suspects.clear();
@@ -138,8 +137,33 @@ ClassifierResult learn_classacq(const Task& task, TreeLimits limits) {
       result.learned.rules.push_back(forbid_path(result, parents, node, task.schema));
     }
   }
-  set_status(task, result);
+  for (int example = 0; example < task.examples.size(); ++example) {
+    if (result.accepts(task.examples.row(example)) != task.examples.valid(example))
+      result.learned.suspects.push_back(example);
+  }
+  set_status(task.examples, result.tree.is_complete(), result.learned);
   return result;
+}
+
+Learned learn_classacq(const Task& task, Classifier classifier, int most) {
+  task.observer.report({"classifier"});
+  Learned learned;
+  if (classifier == Classifier::kHull) {
+    learned.rules = convex_hull(task, most);
+  } else if (classifier == Classifier::kNearest) {
+    learned.rules =
+        forbid_nearest_invalid(nearest_neighbours(task), task.schema, most, task.budget);
+  } else {
+    const Hyperplane plane = learn_hyperplane(task);
+    const bool is_sum = task.schema.has_integers(all_variables(task.schema.width())) &&
+                        std::ranges::count(plane.weights, 0) < length(plane.weights);
+    learned.rules =
+        is_sum ? std::vector{linear_rule(plane.weights, Op::kGe, plane.bound)}
+               : forbid_nearest_invalid(plane.as_prototypes(), task.schema, most, task.budget);
+  }
+  learned.suspects = Checker(task.schema, learned.rules).misjudged(task.examples);
+  set_status(task.examples, true, learned);
+  return learned;
 }
 
 }  // namespace ruleseer

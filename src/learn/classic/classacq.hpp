@@ -24,6 +24,12 @@ struct ClassifierResult {
 /// domains.
 ClassifierResult learn_classacq(const Task& task, TreeLimits limits);
 
+enum class Classifier : std::uint8_t { kTree, kSvm, kNearest, kHull };
+
+/// ClassAcq with any classifier but the tree, as `most` rules at most. They agree with it on every
+/// full row within the domains. A hull needs cells of integers.
+Learned learn_classacq(const Task& task, Classifier classifier, int most);
+
 /// The values of a test's cell that pass it.
 ValueSet passing_values(const DecisionTree::Test& test, const Schema& schema);
 
