@@ -1,8 +1,16 @@
 # core.mjs and core.wasm.
 
-# These two only turn data into text and back, where -O2 buys much size and no speed.
-foreach(library ruleseer_api ruleseer_export)
-  target_compile_options(${library} PRIVATE -Oz)
+# At -O2 throughout, a third of the download would be inlined constructors and destructors. So the
+# inner searches get that, what only makes text or lists gets -Oz, and the rest -Os.
+foreach(folder IN LISTS RULESEER_FOLDERS)
+  ruleseer_library_of(${folder} library)
+  if(RULESEER_QUICK_LINK OR folder MATCHES "^(base|sat|learn/lfa)$")
+    continue()
+  elseif(folder MATCHES "^(api|export|learn/readable|candidates/grammar)$")
+    target_compile_options(${library} PRIVATE -Oz)
+  else()
+    target_compile_options(${library} PRIVATE -Os)
+  endif()
 endforeach()
 
 add_executable(core bindings.cpp)
@@ -19,4 +27,6 @@ target_link_options(core PRIVATE
 set_target_properties(core PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(RULESEER_QUICK_LINK)
   target_link_options(core PRIVATE -O1 --profiling-funcs)
+else()
+  target_link_options(core PRIVATE -Oz -Wl,-mllvm,-enable-merge-functions)
 endif()
