@@ -61,6 +61,29 @@ export interface Violation {
   soft?: boolean;
 }
 
+/** A blank cell that has one value in every completion, and why. */
+export interface Hint {
+  cell: number;
+  value: Value;
+  /** Indexes of the rules that force it, given the filled `cells`. None of either can be left out. */
+  rules: number[];
+  cells: number[];
+  /** The groups of cells on which those rules are used. */
+  scopes: number[][];
+}
+
+export interface MakePuzzleOptions extends SearchOptions {
+  /** Keeps the clues that the solution does not need, as a Nonogram does. */
+  everyClue?: boolean;
+}
+
+/** A board, and its only solution. */
+export interface SolvedPuzzle extends Board {
+  shape: number[];
+  given: Record<string, Given>;
+  values: Value[];
+}
+
 export type ExportFormat = "minizinc" | "xcsp3" | "cpmpy";
 
 export interface CountOptions extends Omit<SearchOptions, "seed"> {
@@ -156,6 +179,23 @@ export class Model implements SavedModel {
   /** Both at once, with the cost of the row, or else the rules that are in conflict. */
   async solve(row: Row, options?: SearchOptions): Promise<Solution> {
     return this.#complete(row, true, options);
+  }
+
+  /** The hard rules that are broken however the blanks are filled, and the cells to blame. */
+  async foresee(row: Row, options?: Omit<SearchOptions, "seed">): Promise<Violation[]> {
+    return call({ ...this.#request("explain"), ahead: true }, options, this.#pack(packRow, row));
+  }
+
+  /** A forced cell with a short reason. Null if none is forced, or the row has no completion. */
+  async hint(row: Row, options?: Omit<SearchOptions, "seed">): Promise<Hint | null> {
+    return call(this.#request("hint"), options, this.#pack(packRow, row));
+  }
+
+  /** A puzzle with one solution and no clue to spare. The givens that `board` lacks are made up. */
+  async makePuzzle(board: Board, options?: MakePuzzleOptions): Promise<SolvedPuzzle> {
+    const request = { ...this.#request("makePuzzle"), board: boardOf(board, "The board") };
+    const puzzle = await call<SolvedPuzzle>(request, options);
+    return board.domain ? { ...puzzle, domain: [...board.domain] } : puzzle;
   }
 
   /** Varied valid rows, all different. Fewer only when there are no more. */

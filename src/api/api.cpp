@@ -12,13 +12,13 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array kOperationNames{"learn"sv,     "suggest"sv,    "build"sv,  "load"sv,
-                                     "check"sv,     "explain"sv,    "scopes"sv, "complete"sv,
-                                     "sample"sv,    "nearMisses"sv, "count"sv,  "export"sv,
-                                     "interview"sv, "on"sv,         "score"sv};
-constexpr std::array kOperations{learn,   suggest,      build,     load,   check,
-                                 explain, scopes,       complete,  sample, near_misses,
-                                 count,   export_model, interview, on,     score};
+constexpr std::array kOperationNames{
+    "learn"sv,     "suggest"sv,  "build"sv,  "load"sv,       "check"sv, "explain"sv,
+    "scopes"sv,    "complete"sv, "sample"sv, "nearMisses"sv, "count"sv, "export"sv,
+    "interview"sv, "on"sv,       "score"sv,  "makePuzzle"sv, "hint"sv};
+constexpr std::array kOperations{learn,     suggest,  build,  load,        check, explain,
+                                 scopes,    complete, sample, near_misses, count, export_model,
+                                 interview, on,       score,  make_puzzle, hint};
 static_assert(kOperations.size() == kOperationNames.size());
 
 constexpr std::array kLocales{"en"sv, "fr"sv};

@@ -25,12 +25,6 @@ Clue read_clue(const Field& field, Kind kind) {
   return clue;
 }
 
-int place_count(Kind kind, const Plane& plane) {
-  if (kind == Kind::kRows) return plane.rows;
-  if (kind == Kind::kColumns) return plane.columns;
-  return kind == Kind::kCorners ? (plane.rows + 1) * (plane.columns + 1) : plane.cells();
-}
-
 Given read_given(const std::string& name, const Field& field, const Shape& shape) {
   if (!field.is_object()) return {name, Kind::kBoard, {Clue{{field.symbol()}}}};
   const auto members = field.members();
@@ -66,6 +60,12 @@ Json write_clue(const Clue& clue) {
 }
 
 }  // namespace
+
+int place_count(Kind kind, const Plane& plane) {
+  if (kind == Kind::kRows) return plane.rows;
+  if (kind == Kind::kColumns) return plane.columns;
+  return kind == Kind::kCorners ? (plane.rows + 1) * (plane.columns + 1) : plane.cells();
+}
 
 std::vector<Given> read_givens(const Field& field, const Shape& shape) {
   std::vector<Given> givens;

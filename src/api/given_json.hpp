@@ -9,6 +9,9 @@
 
 namespace ruleseer::api {
 
+/// How many clues a given has, if it has one for each cell, line or corner.
+int place_count(Given::Kind kind, const Plane& plane);
+
 /// The givens of a board of this shape, in order of their names. The field may be absent.
 std::vector<Given> read_givens(const Field& field, const Shape& shape);
 /// Adds those of `more` whose names are new.

@@ -1,4 +1,4 @@
-// The operations that read a model and need no search.
+// The operations that read a model, and judge rows by it.
 
 #include <nlohmann/json.hpp>
 
@@ -8,6 +8,7 @@
 #include "api/schema_json.hpp"
 #include "api/values_json.hpp"
 #include "model/checker.hpp"
+#include "solve/reasons.hpp"
 
 namespace ruleseer::api {
 namespace {
@@ -62,8 +63,11 @@ Json explain(Request& request) {
   // Rules are worded by the model's own values, without those that the row brings.
   const Schema schema = model.schema;
   const Row row = read_one_row(request, model.schema);
+  Budget budget = read_budget(request, kSolvingWork);
+  const bool ahead = request.body["ahead"].boolean_or(false);
   Json result = Json::array();
-  for (const Violation& violation : Checker(model).explain(row)) {
+  for (const Violation& violation :
+       ahead ? solve::foresee(model, row, budget) : Checker(model).explain(row)) {
     Json item;
     item["rule"] = violation.rule ? Json(*violation.rule) : Json();
     item["text"] = violation.rule

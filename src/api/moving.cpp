@@ -48,13 +48,14 @@ void set_values(Schema& board, const std::vector<Symbol>& symbols, bool declared
 
 }  // namespace
 
-Model move_model(const Model& model, const Field& field) {
+Model move_model(const Model& model, const Field& field, const std::vector<Given>& more) {
   field.allow({"shape", "domain", "given"});
   const Schema& old = model.schema;
   Schema board = old;
   board.is_placeholder = false;
   if (field["shape"]) board.shape = read_shape(field["shape"]);
   board.givens = read_givens(field["given"], board.shape);
+  add_givens(board.givens, more);
   const bool same_shape = board.shape == old.shape;
   if (same_shape && !old.is_placeholder) add_givens(board.givens, old.givens);
   if (board.shape.size() != old.shape.size()) board.axes.clear();

@@ -6,6 +6,9 @@
 
 namespace ruleseer::api {
 
+/// What an operation that solves may spend when the caller sets no time limit.
+inline constexpr Work kSolvingWork = 30 * kWorkPerSecond;
+
 // learning.cpp and method_auto.cpp
 Json learn(Request& request);
 Json suggest(Request& request);
@@ -25,6 +28,10 @@ Json sample(Request& request);
 Json near_misses(Request& request);
 Json count(Request& request);
 Json export_model(Request& request);
+
+// puzzling.cpp
+Json make_puzzle(Request& request);
+Json hint(Request& request);
 
 // interviews.cpp
 Json interview(Request& request);

@@ -18,7 +18,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array kFormats{"minizinc"sv, "xcsp3"sv, "cpmpy"sv};
-constexpr Work kDefaultWork = 30 * kWorkPerSecond;
 // How long a cheaper completion is sought, once there is one.
 constexpr Work kDefaultPatience = kWorkPerSecond;
 constexpr std::int64_t kDefaultCountLimit = 1'000'000;
@@ -26,7 +25,7 @@ constexpr std::int64_t kDefaultCountLimit = 1'000'000;
 /// The generator and the budget that a request's options describe.
 struct Search {
   explicit Search(const Request& request)
-      : random(read_seed(request)), budget(read_budget(request, kDefaultWork)) {
+      : random(read_seed(request)), budget(read_budget(request, kSolvingWork)) {
     request.body["options"].allow({"seed", "timeLimitMs"});
   }
 
@@ -83,7 +82,7 @@ Json count(Request& request) {
   const std::int64_t limit =
       options["limit"] ? options["limit"].long_integer() : kDefaultCountLimit;
   if (limit < 0) options["limit"].fail("must not be negative");
-  Budget budget = read_budget(request, kDefaultWork);
+  Budget budget = read_budget(request, kSolvingWork);
   return limit == 0 ? 0 : solve::count(model, limit, budget);
 }
 
