@@ -1,6 +1,6 @@
 import type { RuleseerBoard } from "ruleseer/element";
 
-const attributes = ["preset", "puzzle", "view", "hide", "lang", "theme", "storage"];
+const attributes = ["preset", "puzzle", "play", "view", "hide", "lang", "theme", "storage"];
 
 /** The fragment, if it is a link's token, which begins with a version. Others are not ours. */
 export function linkInAddress(): string {

@@ -1,5 +1,6 @@
 import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from "lit";
 import type { Locale } from "../index.js";
+import { parsePlay, type Play } from "./genres/challenge.js";
 import type { Host } from "./host.js";
 import { panels, type Panel, type View } from "./settings.js";
 import { Shell } from "./shell.js";
@@ -8,7 +9,6 @@ import { describeError, WorkError } from "./state/errors.js";
 import { decodeWork } from "./state/link.js";
 import { defaultPreset, isPreset, type PresetName } from "./state/presets.js";
 import type { Puzzle } from "./state/puzzle.js";
-import { UploadList } from "./state/upload-list.js";
 import { parsePuzzle, parseWork, type Work } from "./state/work.js";
 import { BoardStore, saves } from "./storage/board-store.js";
 import { LocalStore, type Kept } from "./storage/local-store.js";
@@ -25,6 +25,7 @@ export class RuleseerBoard extends LitElement {
   static override properties = {
     preset: {},
     puzzle: {},
+    play: {},
     // The same link may be opened again.
     link: { hasChanged: () => true },
     view: { reflect: true, useDefault: true },
@@ -40,6 +41,8 @@ export class RuleseerBoard extends LitElement {
   preset?: PresetName;
   /** A puzzle to open instead, as an object or as JSON. */
   puzzle?: Puzzle | string;
+  /** A puzzle with its rules, to be played in place of the views. An object or JSON. */
+  play?: Play | string;
   /** The token of a shared link: what follows its "#". */
   link?: string;
   view: View = "teach";
@@ -108,7 +111,8 @@ export class RuleseerBoard extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const anyChanged = (...names: string[]) => names.some((name) => changed.has(name));
-    if (!this.hasUpdated || anyChanged("preset", "puzzle", "storage", "place")) this.#configure();
+    if (!this.hasUpdated || anyChanged("preset", "puzzle", "play", "storage", "place"))
+      this.#configure();
     if (this.hasUpdated && changed.has("link") && this.link) this.#showBoard();
     if (anyChanged("link", "storage", "place") && this.link) void this.#follow(this.link);
     if (this.#lastView) this.#lastView.value = this.view;
@@ -158,6 +162,7 @@ export class RuleseerBoard extends LitElement {
       const preset = this.preset ?? defaultPreset;
       if (!isPreset(preset)) throw new WorkError("invalid-input", "preset");
       const home = this.puzzle == null ? preset : parsePuzzle(this.puzzle);
+      const play = this.play == null ? undefined : parsePlay(this.play);
       const place = placeOf(this, home);
       const local = (this.#local = new LocalStore(place.scope));
       const boards = new BoardList(this.#host, home, new BoardStore(local, place));
@@ -165,14 +170,20 @@ export class RuleseerBoard extends LitElement {
       if (!this.hasUpdated && isReturn()) this.view = this.#lastView.value ?? this.view;
       this.#shell?.stop();
       this.#notices.shown = undefined;
-      this.#shell = new Shell(this.#host, boards, new UploadList(this.#host, local), {
-        view: () => this.view,
-        choose: (view) => {
-          this.view = view;
-          this.#notices.shown = undefined;
+      this.#shell = new Shell(
+        this.#host,
+        boards,
+        local,
+        {
+          view: () => this.view,
+          choose: (view) => {
+            this.view = view;
+            this.#notices.shown = undefined;
+          },
+          site: () => this.#siteAddress,
         },
-        site: () => this.#siteAddress,
-      });
+        play,
+      );
     } catch (error) {
       this.#host.fail(error);
     }

@@ -3,6 +3,7 @@ import { RuleseerBoard } from "./board.js";
 
 export { RuleseerBoard };
 export type { BoardEvents } from "./events.js";
+export type { Play } from "./genres/challenge.js";
 export type { Panel, View } from "./settings.js";
 export type { PresetName } from "./state/presets.js";
 export type { Puzzle } from "./state/puzzle.js";

@@ -1,4 +1,4 @@
-export const views = ["teach", "ask", "compare", "data"] as const;
+export const views = ["teach", "ask", "genres", "compare", "data"] as const;
 export type View = (typeof views)[number];
 
 /** The parts of the board that the `hide` attribute can name. */

@@ -1,17 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Locale } from "../index.js";
+import type { Play } from "./genres/challenge.js";
 import type { Host } from "./host.js";
 import { views, type View } from "./settings.js";
 import type { OpenBoard } from "./state/open-board.js";
 import type { BoardList } from "./state/board-list.js";
 import { formatOf } from "./state/source.js";
-import type { UploadList } from "./state/upload-list.js";
+import { UploadList } from "./state/upload-list.js";
 import { parseWork } from "./state/work.js";
+import type { LocalStore } from "./storage/local-store.js";
 import { AskView } from "./views/ask.js";
 import { CompareView } from "./views/compare.js";
 import { ifAny } from "./views/controls.js";
 import { DataView } from "./views/data.js";
+import { GenresView } from "./views/genres.js";
+import { PlayView } from "./views/play.js";
 import { Picker } from "./views/picker.js";
 import { ShareDialog } from "./views/share.js";
 import { tabs } from "./views/tabs.js";
@@ -27,9 +31,13 @@ export interface Navigation {
 
 /** The tabs and their views. It decides which view is at work, and which gets the keys. */
 export class Shell {
+  private readonly uploads: UploadList;
   private readonly picker: Picker;
   private readonly compare: CompareView;
   private readonly data: DataView;
+  private readonly genres: GenresView;
+  /** The only view, if the page gives a puzzle to play. */
+  private readonly play?: PlayView;
   private readonly share: ShareDialog;
   /** The views of the open board. */
   private onBoard?: { board: OpenBoard; teach: TeachView; ask: AskView };
@@ -38,12 +46,16 @@ export class Shell {
   constructor(
     private readonly host: Host,
     readonly boards: BoardList,
-    private readonly uploads: UploadList,
+    local: LocalStore,
     private readonly navigation: Navigation,
+    play?: Play,
   ) {
+    this.uploads = new UploadList(host, local);
+    this.genres = new GenresView(host, local, () => this.share.open());
+    this.play = play && new PlayView(host, local, play);
     this.picker = new Picker(host, boards);
     this.compare = new CompareView(host);
-    this.data = new DataView(host, uploads);
+    this.data = new DataView(host, this.uploads);
     this.share = new ShareDialog(host, {
       shared: () => this.shared,
       load: (file) => this.load(file),
@@ -58,7 +70,7 @@ export class Shell {
   /** Sets the view that is shown to work, unless it is at work already. */
   sync(): void {
     const { active, view, host } = this;
-    const onBoard = view !== this.compare && view !== this.data;
+    const onBoard = view instanceof TeachView || view instanceof AskView;
     const inputs = [view, host.lifetime, onBoard && this.boards.open.outsideChanges];
     const atWork = inputs.every((input, index) => input === active?.inputs[index]);
     if (atWork && active?.locale === host.locale) return;
@@ -80,6 +92,7 @@ export class Shell {
 
   render(notices: unknown): TemplateResult {
     const { host, shown, name, view } = this;
+    if (this.play) return html`${notices}${this.play.render()}`;
     const tabbed = shown.length > 1;
     const bar = [
       tabbed && tabs(host, shown, name, this.navigation.choose),
@@ -108,7 +121,10 @@ export class Shell {
   }
 
   private get shown(): View[] {
-    return views.filter((view) => this.host.shows(view));
+    const shown = views.filter((view) => this.host.shows(view));
+    // Genres are a choice of puzzles too.
+    const offersGenres = this.host.shows("puzzles") || shown.length === 1;
+    return shown.filter((view) => view !== "genres" || offersGenres);
   }
 
   private get name(): View {
@@ -117,7 +133,7 @@ export class Shell {
 
   private get view(): BoardView {
     const { name } = this;
-    return name === "compare" || name === "data" ? this[name] : this.boardViews[name];
+    return this.play ?? (name === "teach" || name === "ask" ? this.boardViews[name] : this[name]);
   }
 
   private get boardViews() {

@@ -32,18 +32,18 @@ async function tour(page: Page): Promise<void> {
   await ready(page);
   await audit(page, "ask");
 
-  await tab(2);
+  await tab(3);
   await page.locator("summary").click();
   await page.locator(".card p[role=status]").waitFor();
   await audit(page, "compare");
 
-  await tab(3);
-  await page.locator(".drop .quiet").click();
+  await tab(4);
+  await page.locator(".drop .quiet").last().click();
   await page.locator(".fields .primary").click();
   await page.locator(".rule").first().waitFor();
   await page.locator("[part~=intake] textarea").fill("a");
   await page
-    .locator(".drop input")
+    .locator("[part~=intake] input")
     .setInputFiles({ name: "empty.csv", mimeType: "", buffer: Buffer.from("") });
   await page.locator("[part~=intake] .notice").waitFor();
   await audit(page, "data");

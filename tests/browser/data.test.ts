@@ -7,6 +7,9 @@ import { sudokuExamples } from "../support/sudoku.js";
 import { audit } from "./audit.js";
 import {
   button,
+  choose,
+  download,
+  fileOf,
   exampleCount,
   pressAndAgree,
   ready,
@@ -20,19 +23,6 @@ const site = useSite();
 function sudokuCsv(box: number, count: number): string {
   const { examples } = sudokuExamples(box, count);
   return examples.map(({ values, valid }) => [...values, Number(valid)].join()).join("\n");
-}
-
-const file = (name: string, content: string | Buffer) => ({
-  name,
-  mimeType: "",
-  buffer: Buffer.from(content),
-});
-const choose = (page: Page, name: string, content: string | Buffer) =>
-  page.getByLabel("Choose a file").setInputFiles(file(name, content));
-
-async function download(page: Page, name: string): Promise<string> {
-  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await saved.path(), "utf8");
 }
 
 /** A page that has learned from grids.csv, which was given a shape. */
@@ -49,7 +39,7 @@ async function learned(): Promise<Page> {
 test("Your data: a file is previewed, given its shape, learned, and taken to the board", async () => {
   const page = await site.open("?view=data");
 
-  await page.getByLabel("Choose a file").setInputFiles({
+  await page.getByLabel("Choose a file", { exact: true }).setInputFiles({
     name: "grids.csv",
     mimeType: "text/csv",
     buffer: Buffer.from(sudokuCsv(2, 60)),
@@ -90,7 +80,7 @@ test("Your data: a dropped file shows progress, and learning can be cancelled", 
     transfer.items.add(new File([text], "dropped.csv"));
     return transfer;
   }, text);
-  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
+  await page.locator(".drop").first().dispatchEvent("drop", { dataTransfer });
   await page.getByRole("heading", { name: "dropped.csv" }).waitFor();
   await page.getByLabel("Learner").selectOption("LFA");
   await button(page, "Learn").click({ trial: true });
@@ -167,7 +157,7 @@ test("Your data: Share gives the file's work, which opens again", async () => {
   const page = await learned();
   await button(page, "Share").click();
   const work = await download(page, "Download my work");
-  expect(JSON.parse(work)).toMatchObject({
+  expect(JSON.parse(work.toString())).toMatchObject({
     puzzle: { title: "grids.csv", shape: [2, 8], domain: [1, 2, 3, 4] },
     examples: sudokuExamples(2, 60).examples,
   });
@@ -185,7 +175,7 @@ test("Your data: more examples than a board holds are downloaded and loaded agai
   const work = await download(page, "Download my work");
   const other = await site.open();
   await button(other, "Share").click();
-  await other.getByLabel("Load work").setInputFiles(file("work.json", work));
+  await other.getByLabel("Load work").setInputFiles(fileOf("work.json", work));
   await other.getByText("5,001 valid, 5,001 invalid").waitFor();
 });
 
@@ -199,7 +189,7 @@ test("Your data: a downloaded model opens as a file and as work, and is put to u
   await choose(chosen, "rules.json", model);
   const loaded = await site.open();
   await button(loaded, "Share").click();
-  await loaded.getByLabel("Load work").setInputFiles(file("rules.json", model));
+  await loaded.getByLabel("Load work").setInputFiles(fileOf("rules.json", model));
   for (const other of [chosen, loaded]) {
     await expect.poll(() => sentences(other)).toEqual(await sentences(page));
     await other.getByText("Use the rules").click();
@@ -257,7 +247,7 @@ test("Your data: rules from solved puzzles are used on the first, and saved for 
   await choose(page, "mines.txt", minesweeperFile);
   await page.getByText("10 valid, 0 invalid").waitFor();
   await button(page, "Learn").click();
-  await page.getByText("drawn and used on that of your first valid example").waitFor();
+  await page.getByText("drawn and used on that of the example shown").waitFor();
   const rules = await sentences(page);
   expect(rules).toContainEqual(expect.stringMatching(/clue counts/));
   expect(await button(page, "Keep, and go on teaching").count()).toBe(0);
@@ -267,10 +257,11 @@ test("Your data: rules from solved puzzles are used on the first, and saved for 
   await button(page, "Complete").click();
   await page.locator("#use-grid .changed").first().waitFor();
   const { clues } = minefields[0]!;
-  const drawn = await page.locator("#use-grid .clue").allInnerTexts();
+  const drawn = await page.locator("#use-grid .clue").allTextContents();
   expect(drawn.map(Number)).toEqual(clues.filter((clue) => clue !== "."));
-  const filled = await page.locator("#use-grid .cell > span").allInnerTexts();
-  const mines = filled.map((value) => value === "x");
+  const mines = await page
+    .locator("#use-grid .cell")
+    .evaluateAll((cells: Element[]) => cells.map((cell) => cell.ariaLabel!.includes(": x")));
   expect(clues.map((clue, cell) => (clue === "." ? clue : minesAround(mines, cell)))).toEqual(
     clues,
   );
@@ -278,7 +269,7 @@ test("Your data: rules from solved puzzles are used on the first, and saved for 
 
   await page.getByLabel("Export as").selectOption("JSON");
   const model = await download(page, "Download");
-  expect(JSON.parse(model)).toMatchObject({ needs: { clue: "cells" } });
+  expect(JSON.parse(model.toString())).toMatchObject({ needs: { clue: "cells" } });
   await button(page, "Share").click();
   const examples = await download(page, "Download my work");
 
@@ -289,6 +280,6 @@ test("Your data: rules from solved puzzles are used on the first, and saved for 
   await audit(other, "a model with no board");
   await choose(other, "work.json", examples);
   await button(other, "Learn").click();
-  await other.getByText("your first valid example").waitFor();
+  await other.getByText("the example shown").waitFor();
   expect(await sentences(other)).toEqual(rules);
 });

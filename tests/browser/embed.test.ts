@@ -188,7 +188,7 @@ test("the offline file works from disk, with no other file", async () => {
   await labelTenMore(page);
   await page.locator(".rule").first().waitFor();
   await page.getByRole("tab", { name: "Your data" }).click();
-  await button(page, "Try a sample").click();
+  await button(page, "Try a table").click();
   await page.getByText("30 valid, 30 invalid").waitFor();
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
 });

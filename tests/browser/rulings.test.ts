@@ -4,7 +4,16 @@ import type { RuleseerBoard } from "ruleseer/element";
 import { expect, test } from "vitest";
 import { sudokuExamples } from "../support/sudoku.js";
 import { audit } from "./audit.js";
-import { button, frozenWork, pressAndAgree, ready, sentences, useSite, workOf } from "./site.js";
+import {
+  button,
+  frozenWork,
+  labelTenMore,
+  pressAndAgree,
+  ready,
+  sentences,
+  useSite,
+  workOf,
+} from "./site.js";
 
 const site = useSite();
 
@@ -100,4 +109,31 @@ test("a sentence that is cut short can be read in full", async () => {
   expect(lines).toHaveLength(15);
   expect(lines[14]).toBe("Row 4, column 3 · Row 4, column 4");
   await audit(page, "in full");
+});
+
+test("so can a list of values that ends in others", async () => {
+  const forbidden = [1, 2, 3, 4].flatMap((a) => [1, 2, 3].map((b) => [a, b, ((a * b) % 4) + 1]));
+  const table = {
+    relation: { type: "table", forbidden },
+    scopes: { type: "listed", cells: [[0, 5, 7]] },
+    text: "",
+  };
+  const page = await openWork({
+    puzzle: "sudoku-4",
+    examples: [{ values: [..."1234341221434321"].map(Number), valid: true }],
+    rulings: [{ rule: table, confirmed: true }],
+  });
+  await button(rule(page, "others"), "In full").click();
+  const whole = await page.getByRole("group", { name: "The rule in full" }).innerText();
+  for (const tuple of forbidden) expect(whole).toContain(`(${tuple.join(", ")})`);
+});
+
+test("the roster's rules name its shifts, in the language of the page", async () => {
+  const page = await site.open("?preset=roster");
+  for (let round = 0; round < 3; round++) await labelTenMore(page);
+  await expect.poll(async () => (await sentences(page)).join()).toMatch(/Night.*Morning/);
+  await button(rule(page, "Night"), "Confirm").click();
+  await button(page, "Français").click();
+  await expect.poll(async () => (await rulings(page)).join()).toMatch(/Nuit.*Matin/);
+  expect((await sentences(page)).join()).toMatch(/Nuit.*Matin/);
 });

@@ -136,6 +136,25 @@ export async function pressAndAgree(scope: Scope, name: string, agreement = name
   await button(scope.locator("#confirm"), agreement).click();
 }
 
+export const fileOf = (name: string, content: string | Buffer) => ({
+  name,
+  mimeType: "",
+  buffer: Buffer.from(content),
+});
+
+export const choose = (
+  page: Page,
+  name: string,
+  content: string | Buffer,
+  label = "Choose a file",
+) => page.getByLabel(label, { exact: true }).setInputFiles(fileOf(name, content));
+
+/** Presses a button, and gives the file that it saves. */
+export async function download(page: Page, name: string): Promise<Buffer> {
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await saved.path());
+}
+
 export const answersOf = async (page: Page) =>
   (await workOf(page))?.interview?.answers.map(({ answer }) => answer);
 

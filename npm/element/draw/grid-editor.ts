@@ -3,8 +3,9 @@ import { guard } from "lit/directives/guard.js";
 import type { Row, Value } from "../../index.js";
 import type { Host } from "../host.js";
 import { domainOf } from "../state/puzzle.js";
-import { grid, type GridPicture } from "./grid.js";
+import { bookOf, grid, type GridPicture } from "./grid.js";
 import { layoutOf, tintOf } from "./layout.js";
+import { emptyOf } from "./symbols.js";
 import { enter, Typing, type Entry } from "./typing.js";
 
 /** The cursor of one grid and, when it has an `onChange`, the ways to edit it. */
@@ -55,6 +56,15 @@ export class GridEditor {
     return domainOf(this.picture.puzzle, this.cursor);
   }
 
+  private get isFixed(): boolean {
+    return this.picture.fixed?.[this.cursor] != null;
+  }
+
+  /** On a puzzle that is shaded or marked, a press changes the cell, and no list is needed. */
+  private get cycles(): boolean {
+    return this.domain.length === 2 && bookOf(this.picture) !== undefined;
+  }
+
   private get entry(): Entry {
     return { values: this.picture.values, cursor: this.cursor };
   }
@@ -98,27 +108,38 @@ export class GridEditor {
   }
 
   private set(value: Value | null): void {
-    this.onChange?.(this.picture.values.with(this.cursor, value));
+    if (!this.isFixed) this.onChange?.(this.picture.values.with(this.cursor, value));
+  }
+
+  /** Gives the cell the next of its two values, with the mark before the empty one, or clears it. */
+  private cycle(): void {
+    const { domain } = this;
+    const turns = [null, ...(domain[0] === emptyOf(domain) ? domain.toReversed() : domain)];
+    this.set(turns[turns.indexOf(this.value) + 1] ?? null);
   }
 
   private enter(value: Value | null): void {
     this.typing.reset();
     const entry = enter(this.entry, value);
-    this.choosing &&= entry.cursor !== this.cursor;
+    this.choosing &&= entry.cursor !== this.cursor && !this.picture.fixed;
     this.show(entry);
   }
 
-  /** The palette stays open while there are blank cells to go on to. */
+  /** The palette stays open while there are blank cells to go on to. A puzzle is not filled in order. */
   private show({ values, cursor }: Entry): void {
     this.onChange?.((this.entered = values));
-    this.place(cursor, this.choosing && values.includes(null, cursor));
+    this.place(
+      this.picture.fixed ? this.cursor : cursor,
+      this.choosing && values.includes(null, cursor),
+    );
   }
 
   private onClick(cell: number, value?: Value): void {
     const again = this.choosing && cell === this.cursor;
     this.moveTo(cell);
-    if (!this.onChange) return;
+    if (!this.onChange || this.isFixed) return;
     if (value !== undefined) this.set(value === this.value ? null : value);
+    else if (this.cycles) this.cycle();
     else this.choosing = !again;
   }
 
@@ -165,6 +186,11 @@ export class GridEditor {
 
   private edit({ key, timeStamp }: KeyboardEvent): boolean {
     const printable = [...key].length === 1;
+    if (this.isFixed) return printable;
+    if (this.cycles && (key === "Enter" || key === " ")) {
+      this.cycle();
+      return true;
+    }
     const typed = printable && this.typing.type(this.picture.puzzle, this.entry, key, timeStamp);
     if (typed) this.show(typed);
     else if (key === "Backspace" || key === "Delete") this.enter(null);

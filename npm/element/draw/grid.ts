@@ -3,7 +3,9 @@ import { classMap } from "lit/directives/class-map.js";
 import type { Board, Row, Value } from "../../index.js";
 import { domainOf, range, type Puzzle } from "../state/puzzle.js";
 import type { Messages } from "../text/index.js";
+import { bookExtent, bookShapes, type BookPicture } from "./book.js";
 import { cellReading, signsAt } from "./cell-names.js";
+import { cluesAt, sortGivens } from "./givens.js";
 import { queenPath } from "./icons.js";
 import {
   layoutOf,
@@ -22,14 +24,20 @@ export interface GridPicture {
   puzzle: Puzzle;
   values: Row;
   label: string;
-  /** Those that lie in cells are drawn. */
+  /** With these, and no headings, it is drawn as a puzzle book would. */
   given?: Board["given"];
+  /** The cells that are filled from the start, and cannot be changed. */
+  fixed?: Row;
   /** Cells that differ from a grid already seen. */
   changed?: readonly number[];
   /** Cells that break a rule. */
   broken?: readonly number[];
+  /** Cells that break only a soft rule. */
+  strained?: readonly number[];
   /** Cells that a question is about. */
   asked?: readonly number[];
+  /** Cells that a hint rests on. */
+  noted?: readonly number[];
   /** The scopes of the rule that the visitor points at. */
   lit?: Scopes;
 }
@@ -47,22 +55,35 @@ export interface GridControls {
   onClick(cell: number, value?: Value): void;
 }
 
-const marks = ["changed", "broken", "asked"] as const;
+const marks = ["changed", "broken", "strained", "asked", "noted"] as const;
+
+/** A narrow cell makes room for this many letters. */
+const mostLetters = 6;
+
+const longestValue = (puzzle: Puzzle) =>
+  Math.max(...domainOf(puzzle, 0).map((value) => String(value).length));
 
 /** A full-size grid, which a keyboard and a screen reader can walk through. */
 export function grid(picture: GridPicture, controls: GridControls, text: Messages): TemplateResult {
   const { puzzle, lit } = picture;
   const layout = layoutOf(puzzle);
   const groups = lit && packScopes(lit);
+  const book = bookOf(picture);
   const chess = puzzle.look === "chessboard";
   const sizes = [
     `--rows:${layout.rows}`,
     `--columns:${chess ? domainOf(puzzle, 0).length : layout.columns}`,
+    `--letters:${Math.min(mostLetters, longestValue(puzzle))}`,
     `--cursor-row:${placeOf(layout, controls.cursor).y}`,
+    ...Object.entries(book ? bookExtent(book) : {}).map(
+      ([name, cells]) => `--book-${name}:${cells}`,
+    ),
   ];
   const kinds = {
     chess,
-    wide: layout.wide,
+    book: !!book,
+    wide: layout.wide && !layout.dense && !book,
+    dense: layout.dense && !book,
     captioned: layout.captions,
     lighting: !!lit,
     headed: !!puzzle.columnLabels,
@@ -85,11 +106,22 @@ export function grid(picture: GridPicture, controls: GridControls, text: Message
         <div role="grid" aria-label=${picture.label} aria-readonly=${!controls.editable}>
           ${range(layout.rows).map((y) => html`<div role="row">${row(y)}</div>`)}
         </div>
-        ${chess ? nothing : overlay(picture, layout, groups)}
+        ${book && html`<svg class="print" viewBox="0 0 ${layout.columns} ${layout.rows}" aria-hidden="true">${bookShapes(book, controls.editable)}</svg>`}
+        ${chess || (book && !lit) ? nothing : overlay(picture, layout, groups)}
       </div>
     </div>
-    ${controls.palette}
+    ${book && totals(book)} ${controls.palette}
   </div>`;
+}
+
+export function bookOf({ puzzle, values, given }: GridPicture): BookPicture | undefined {
+  const plain = puzzle.rowLabels ?? puzzle.columnLabels ?? puzzle.look ?? layoutOf(puzzle).captions;
+  return given && !plain ? { puzzle, values, given } : undefined;
+}
+
+function totals({ given }: BookPicture) {
+  const said = sortGivens(given).totals.map(([name, value]) => `${name} = ${value}`);
+  return said.length > 0 ? html`<p class="legend">${said.join(", ")}</p>` : nothing;
 }
 
 function labels(kind: string, names: string[] | undefined) {
@@ -108,37 +140,31 @@ function gridCell(
   const { puzzle } = picture;
   const value = picture.values[cell] ?? null;
   const marked = marks.filter((mark) => picture[mark]?.includes(cell));
-  const clues = cluesAt(picture, cell);
+  const book = bookOf(picture);
   const said = [
     cellReading(puzzle, layout, cell, value, text),
-    ...clues.map(({ name, clue }) => `${name} ${clue}`),
+    ...(book ? cluesAt(sortGivens(book.given), layout, cell) : []),
     ...signsAt(puzzle, layout, cell, text),
     ...marked.map((mark) => text.grid[mark]),
   ];
   const classes = ["cell", ...marked];
   if (puzzle.look) classes.push("rank");
   if (group !== undefined) classes.push("lit", group < 0 ? "" : `tint-${group % tints}`);
-  else if (value !== null && !picture.lit) classes.push(`tint-${tintOf(puzzle, cell, value)}`);
+  else if (value !== null && !picture.lit && !book)
+    classes.push(`tint-${tintOf(puzzle, cell, value)}`);
   if (controls.palette && cell === controls.cursor) classes.push("editing");
   return html`<div
     role="gridcell"
     class=${classes.join(" ")}
     data-cell=${cell}
     tabindex=${cell === controls.cursor ? 0 : -1}
+    aria-readonly=${picture.fixed?.[cell] == null ? nothing : "true"}
     aria-label=${said.join(", ")}
     @click=${puzzle.look ? nothing : () => controls.onClick(cell)}
   >
     ${layout.captions ? html`<small>${puzzle.variables?.[cell]?.name}</small>` : nothing}
-    ${clues.length > 0 ? html`<small class="clue">${clues.map(({ clue }) => clue).join(" ")}</small>` : nothing}
-    ${puzzle.look ? rank(puzzle, cell, value, controls) : html`<span>${value}</span>`}
+    ${puzzle.look ? rank(puzzle, cell, value, controls) : html`<span>${book ? nothing : value}</span>`}
   </div>`;
-}
-
-function cluesAt({ given = {} }: GridPicture, cell: number) {
-  return Object.entries(given).flatMap(([name, each]) => {
-    const clue = typeof each === "object" && "cells" in each ? each.cells[cell] : null;
-    return clue == null ? [] : { name, clue };
-  });
 }
 
 function rank(puzzle: Puzzle, cell: number, value: Value | null, controls: GridControls) {

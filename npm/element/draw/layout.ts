@@ -12,6 +12,8 @@ export interface Layout {
   captions: boolean;
   /** Values are words, which need wide cells. */
   wide: boolean;
+  /** There are too many columns for half of the page, as in a month. */
+  dense: boolean;
 }
 
 /** A list of cells wraps when it is longer than this. */
@@ -26,7 +28,14 @@ export function layoutOf(puzzle: Puzzle): Layout {
   else if (captions) columns = Math.min(cells, 4);
   else if (flat) columns = cells <= longestRow ? cells : 10;
   const wide = captions || domainOf(puzzle, 0).some((value) => String(value).length > 3);
-  return { cells, rows: Math.ceil(cells / columns), columns, captions, wide };
+  return {
+    cells,
+    rows: Math.ceil(cells / columns),
+    columns,
+    captions,
+    wide,
+    dense: columns > longestRow,
+  };
 }
 
 export function placeOf({ columns }: Layout, cell: number): { x: number; y: number } {

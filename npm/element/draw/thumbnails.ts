@@ -115,8 +115,12 @@ export function scopesThumbnail(puzzle: Puzzle, scopes: Scopes): TemplateResult 
   };
   return frame(layout, undefined, [
     fills(layout, tintAt),
-    borders(layout, (cell) => groups.get(cell)),
-    svg`<path class="arcs" d=${arcsPath(layout, linksOf(scopes))} />`,
+    layout.cells > mostLettered
+      ? nothing
+      : [
+          borders(layout, (cell) => groups.get(cell)),
+          svg`<path class="arcs" d=${arcsPath(layout, linksOf(scopes))} />`,
+        ],
   ]);
 }
 

@@ -4,7 +4,7 @@ import type { Messages } from "../text/index.js";
 /** Says why a puzzle or some work is refused. `place` is the path of the faulty field. */
 export class WorkError extends Error {
   constructor(
-    readonly code: "invalid-input" | "newer-version" | "limit-exceeded",
+    readonly code: "invalid-input" | "newer-version" | "limit-exceeded" | "no-sheet",
     readonly place: string,
   ) {
     super(`${code}: ${place}`);

@@ -97,7 +97,7 @@ async function placeFindings(
   return { ...findings, possible };
 }
 
-function kindsOf({ given = {} }: Board): SavedModel["needs"] {
+export function kindsOf({ given = {} }: Board): SavedModel["needs"] {
   const kindOf = (each: Given) => (typeof each === "object" ? Object.keys(each)[0] : "board");
   const kinds = Object.entries(given).map(([name, each]) => [name, kindOf(each)]);
   return Object.fromEntries(kinds) as SavedModel["needs"];

@@ -16,7 +16,7 @@ import type { Kept } from "../storage/local-store.js";
 import type { OpenBoard } from "./open-board.js";
 import { WorkError } from "./errors.js";
 import { findRules, loadFindings, saveFindings, type Findings } from "./findings.js";
-import { blankRow, boardLimits, rowKey, schemaOf } from "./puzzle.js";
+import { blankRow, boardLimits, rowKey, schemaOf, wordingOf } from "./puzzle.js";
 import { Task, type Run } from "./task.js";
 import type { Direction } from "./undoable-list.js";
 import { newWork, teachingsOf, type Ruling } from "./work.js";
@@ -164,7 +164,7 @@ export class Lesson {
   }
 
   /** Confirms a rule, or rejects it. */
-  settle({ evidence, standing, ...rule }: Rule, confirmed: boolean): void {
+  settle({ evidence, standing, fullText, ...rule }: Rule, confirmed: boolean): void {
     this.commit(this.examples, this.grid, [...this.rulings, { rule, confirmed }]);
   }
 
@@ -289,7 +289,8 @@ export class Lesson {
     const data = { ...schemaOf(this.board.puzzle), examples };
     const { locale } = host;
     const advice = method === "auto" ? this.advice : {};
-    const findings = await findRules(data, { method, locale, ...advice }, run);
+    let findings = await findRules(data, { method, locale, ...advice }, run);
+    if (wordingOf(this.board.puzzle).given) findings = await this.worded(findings, locale, run);
     if (sentencesOf(findings) !== sentencesOf(this.findings)) this.score = undefined;
     this.findings = findings;
     this.locale = locale;
@@ -304,10 +305,17 @@ export class Lesson {
     while (this.findings && this.locale !== this.host.locale) {
       const { findings } = this;
       const { locale } = this.host;
-      this.findings = await loadFindings(saveFindings(findings), locale, run);
+      this.findings = await this.worded(findings, locale, run);
       this.locale = locale;
       await this.explain(this.findings.model, run);
     }
+  }
+
+  /** The headings are for sentences only. A rule that read them would hold in one language alone. */
+  private worded(findings: Findings, locale: Locale, run: Run): Promise<Findings> {
+    const saved = saveFindings(findings);
+    const model = { ...saved.model, ...wordingOf(this.board.puzzle) };
+    return loadFindings({ ...saved, model }, locale, run);
   }
 
   /** Words the doubts and the rulings. */

@@ -41,6 +41,23 @@ export function schemaOf({ shape, domain, variables, axes }: Puzzle): Schema {
   };
 }
 
+/** What lets sentences call a row or a column by its heading, such as "Night" for "shift 3". */
+export function wordingOf({
+  shape,
+  axes,
+  rowLabels,
+  columnLabels,
+}: Puzzle): Pick<Schema, "axes" | "given"> {
+  const [down, across] = axes ?? [];
+  if (shape.length !== 2 || !down || !across) return {};
+  const given = {
+    ...(rowLabels && rowLabels.length === shape[0] && { [down]: { rows: rowLabels } }),
+    ...(columnLabels &&
+      columnLabels.length === shape[1] && { [across]: { columns: columnLabels } }),
+  };
+  return Object.keys(given).length > 0 ? { axes, given } : {};
+}
+
 export function blankRow(puzzle: Puzzle): null[] {
   return new Array<null>(cellCount(puzzle)).fill(null);
 }

@@ -4,20 +4,19 @@ import {
   limits,
   loadModel,
   readExamples,
-  ReadError,
+  readSheets,
+  type Board,
   type Locale,
   type Model,
-  type ReadChoice,
   type ReadDataset,
   type ReadOptions,
+  type SavedModel,
 } from "../../index.js";
+import { WorkError } from "./errors.js";
+import { checksum } from "./fingerprint.js";
 import type { Puzzle } from "./puzzle.js";
 
-export type Content =
-  | { data: ReadDataset }
-  | { model: Model }
-  /** The reader needs a choice before it can go on. */
-  | { question: { message: string; choices: readonly ReadChoice[] } };
+export type Content = { data: ReadDataset; model?: never } | { model: Model; data?: never };
 
 /** The `format` of a file that Ruleseer wrote. */
 export async function formatOf(source: Blob): Promise<unknown> {
@@ -39,16 +38,52 @@ export async function readContent(
   if ((await formatOf(source)) === "ruleseer-model") {
     return { model: await loadModel(JSON.parse(await source.text()), call) };
   }
-  try {
-    return { data: await readExamples(source, { ...options, ...call }) };
-  } catch (error) {
-    if (!(error instanceof ReadError) || error.choices.length === 0) throw error;
-    return { question: { message: error.reason, choices: error.choices } };
-  }
+  return { data: await readExamples(source, { ...options, ...call }) };
+}
+
+/** The same file again has the same id, and so goes on from where the visitor left it. */
+export async function bytesOf(source: File | string) {
+  const bytes = await new Blob([source]).arrayBuffer();
+  const name = typeof source === "string" ? undefined : source.name;
+  return { id: `${checksum(new Uint8Array(bytes))}:${name ?? ""}`, name, bytes };
+}
+
+/** Several files as one, whose blocks are their sheets. */
+export async function stackFiles(files: File[], name: string, locale: Locale): Promise<File> {
+  const quoted = (cell: string) =>
+    /[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  const inOrder = files.toSorted((a, b) => a.name.localeCompare(b.name, locale, { numeric: true }));
+  const sheets = await Promise.all(inOrder.map((file) => readSheets(file, { locale })));
+  const unstacked = inOrder.find((_, index) => sheets[index]?.length === 0);
+  if (unstacked) throw new WorkError("no-sheet", unstacked.name);
+  const blocks = sheets
+    .flat()
+    .filter(({ hidden }) => !hidden)
+    .map(({ cells }) =>
+      cells
+        .map((row) => row.map(quoted).join())
+        .join("\n")
+        .trimEnd(),
+    );
+  return new File([blocks.join("\n\n")], name);
+}
+
+/** Words that head every row or column, such as names and weekdays. Single letters are clues. */
+function labelsOf(given: Board["given"], kind: "rows" | "columns"): string[] | undefined {
+  const lists = Object.values(given ?? {}).map((each) => (each as Record<string, unknown[]>)[kind]);
+  const isWord = (clue: unknown) => typeof clue === "string" && clue.length > 1;
+  return lists.find((list): list is string[] => list?.every(isWord) ?? false);
 }
 
 /** The board that a model is about. Values that were only seen count as its domain. */
-export function boardOfModel({ shape, axes, domain, seen, variables, given }: Model): Puzzle {
+export function boardOfModel({
+  shape,
+  axes,
+  domain,
+  seen,
+  variables,
+  given,
+}: Omit<SavedModel, "format" | "version" | "rules">): Puzzle {
   const own = variables?.map(({ name, domain, seen }, cell) => ({
     name: name ?? `x${cell + 1}`,
     domain: domain ?? seen,
@@ -58,7 +93,8 @@ export function boardOfModel({ shape, axes, domain, seen, variables, given }: Mo
   );
   const distinct = [...new Set(labels)];
   const regions = labels?.map((label) => distinct.indexOf(label));
-  return { shape, axes, domain: domain ?? seen, variables: own, regions };
+  const [rowLabels, columnLabels] = [labelsOf(given, "rows"), labelsOf(given, "columns")];
+  return { shape, axes, domain: domain ?? seen, variables: own, regions, rowLabels, columnLabels };
 }
 
 /** The same for examples that nothing has been learned from. */

@@ -1,3 +1,5 @@
+import type { Kept } from "../storage/local-store.js";
+
 /** Puts `items` in the place of the `count` items at an index. */
 interface Splice<Item> {
   at: number;
@@ -66,4 +68,17 @@ function difference<Item>(from: Item[], to: Item[]): Splice<Item> {
   let after = 0;
   while (at + after < shorter && from.at(-1 - after) === to.at(-1 - after)) after++;
   return { at, count: from.length - at - after, items: to.slice(at, to.length - after) };
+}
+
+/** A list with its history, as one value to keep. */
+export interface KeptList<Item> {
+  items: Item[];
+  history: History<Item>;
+}
+
+export function keptList<Item>(kept: Kept<KeptList<Item>>, first: Item[] = []): UndoableList<Item> {
+  return new UndoableList(
+    () => kept.value ?? { items: first, history: undefined },
+    (items, history) => (kept.value = { items, history }),
+  );
 }

@@ -3,8 +3,8 @@ import type { Host } from "../host.js";
 import type { Kept, LocalStore } from "../storage/local-store.js";
 import { UploadStore, type UploadParts } from "../storage/upload-store.js";
 import { describeError } from "./errors.js";
-import { checksum } from "./fingerprint.js";
-import { formatOf, readContent, type Content } from "./source.js";
+import { unlessAsking } from "./read-file.js";
+import { bytesOf, formatOf, readContent, stackFiles, type Content } from "./source.js";
 import { Task, type Run } from "./task.js";
 import { numberTitles } from "./titles.js";
 import { Upload } from "./upload.js";
@@ -23,6 +23,8 @@ export class UploadList {
   private readonly lastOpen: Kept<string>;
   /** The id of the text that was last read from the paste box. */
   private readonly typedId: Kept<string>;
+  /** The last file that was left with rules on show. */
+  private ruledId?: string;
   private listed?: Promise<void>;
 
   constructor(
@@ -61,6 +63,37 @@ export class UploadList {
 
   take(source: File | string, options: ReadOptions = {}): void {
     this.start(async (run) => void (await this.add(source, options, run)));
+  }
+
+  /** Takes several files as one data set. */
+  takeAll(files: File[]): void {
+    const [first, second] = files;
+    if (!first || !second) return first && this.take(first);
+    const { text, locale } = this.host;
+    this.start(async (run) => {
+      const stacked = await run.step(
+        stackFiles(files, text.data.several(first.name, files.length - 1), locale),
+      );
+      await this.add(stacked, {}, run);
+    });
+  }
+
+  /** A file whose rules the open one, which has none yet, could be held against. */
+  get ruled(): { id: string; title: string } | undefined {
+    const { open, ruledId } = this;
+    const [id, title] = this.titles().find(([id]) => id === ruledId) ?? [];
+    const offered = open && open.id !== id && !open.rulebook && !open.saved;
+    return offered && id && title ? { id, title } : undefined;
+  }
+
+  /** Opens another file, and holds the one that was open against its rules. */
+  checkWith(id: string): void {
+    const { open } = this;
+    if (!open) return;
+    this.start(async (run) => {
+      await this.load(id, run);
+      this.open?.checked.take(new File([open.file.source], open.title));
+    });
   }
 
   type(text: string): void {
@@ -118,14 +151,18 @@ export class UploadList {
       host.open(parseWork(await step(blob.text())));
       return undefined;
     }
-    const content = await step(readContent(blob, options, { locale: host.locale, signal }));
-    const bytes = await step(blob.arrayBuffer());
-    const name = typeof source === "string" ? undefined : source.name;
-    // The same file again goes on from where the visitor left it.
-    const id = `${checksum(new Uint8Array(bytes))}:${name ?? ""}`;
+    const content = await step(
+      unlessAsking(readContent(blob, options, { locale: host.locale, signal })),
+    );
+    const { id, name, bytes } = await step(bytesOf(source));
     const isNew = !this.known.has(id);
     if (isNew) {
-      const settings = { name, added: Date.now(), options, method: this.open?.method ?? "auto" };
+      const settings = {
+        name,
+        added: Date.now(),
+        readings: [options],
+        method: this.open?.method ?? "auto",
+      };
       this.known.set(id, settings);
       void store.set(id, "bytes", bytes);
       void store.set(id, "settings", settings);
@@ -141,9 +178,10 @@ export class UploadList {
     );
     // Another tab may have deleted it.
     if (!bytes || !settings) return void this.known.delete(id);
+    if (this.open?.rulebook) this.ruledId = this.open.id;
     this.open?.stop();
     this.open = new Upload(this.host, this.store, id, new Blob([bytes]), settings);
     this.lastOpen.value = id;
-    this.open.read(settings.options, content);
+    this.open.file.read(undefined, content);
   }
 }

@@ -1,56 +1,63 @@
-import {
-  type Method,
-  type ReadChoice,
-  type ReadDataset,
-  type ReadOptions,
-  type Row,
-} from "../../index.js";
+import type { Method, Model, ReadDataset, Row } from "../../index.js";
 import type { Host } from "../host.js";
 import { kept, type Kept } from "../storage/local-store.js";
 import type { UploadParts, UploadStore } from "../storage/upload-store.js";
-import { describeError, WorkError } from "./errors.js";
-import {
-  findRules,
-  loadFindings,
-  place,
-  saveFindings,
-  type Findings,
-  type Placement,
-} from "./findings.js";
+import { CheckedList } from "./checked-list.js";
+import { WorkError } from "./errors.js";
+import { findRules, loadFindings, saveFindings, type Findings } from "./findings.js";
+import { fingerprint } from "./fingerprint.js";
+import { ReadFile } from "./read-file.js";
+import { Rulebook } from "./rulebook.js";
 import { boardOfData, boardOfModel, readContent, type Content } from "./source.js";
 import { Task, type Run } from "./task.js";
 import { parseWork, type Work } from "./work.js";
 
-/** One file of the visitor's: how it is read, and what is learned from it. */
+/** One file of the visitor's: how it is read, what is learned from it, and what that is used on. */
 export class Upload {
-  /** The options that were asked for last. Only those that work are stored. */
-  options: ReadOptions;
-  /** The last reading that worked. */
-  data?: ReadDataset;
-  /** What the file holds if it is a saved model. */
-  saved?: Placement;
-  problem?: { message: string; choices: readonly ReadChoice[] };
-  readonly reading: Task;
+  readonly file: ReadFile<Content>;
+  readonly checked: CheckedList;
   readonly learning: Task;
   /** The grid for the rules to complete, and the same as the visitor last typed it. */
   readonly grid: Kept<Row>;
   readonly typed: Kept<Row>;
-  private learned?: { basis: string; findings: Findings };
+  /** The rules that the file holds, or that were learned from this reading by this method. */
+  rulebook?: Rulebook;
+  findings?: Findings;
+  /** Equal for readings that give the same examples. */
+  private readingMark = "";
 
   constructor(
     private readonly host: Host,
     private readonly store: UploadStore,
     readonly id: string,
-    private readonly source: Blob,
+    source: Blob,
     private settings: UploadParts["settings"],
   ) {
-    this.options = settings.options;
     this.grid = kept(settings.grid, (grid) => this.change({ grid, worked: true }));
     this.typed = kept(settings.typed, (typed) => this.change({ typed }));
+    const checks = kept(settings.checks, (checks) => this.change({ checks, worked: true }));
+    this.checked = new CheckedList(host, store, id, checks);
     this.learning = new Task(host);
-    this.reading = new Task(host, (error) => {
-      this.problem = { message: describeError(error, host.text).message, choices: [] };
+    const readings = kept(settings.readings, (readings = []) => this.change({ readings }));
+    this.file = new ReadFile(host, source, readings, {
+      parse: (options, { signal }) => readContent(source, options, { locale: host.locale, signal }),
+      readingOf: ({ data }) => data?.reading,
+      use: (content, run) => this.adopt(content, run),
     });
+  }
+
+  get data(): ReadDataset | undefined {
+    return this.file.content?.data;
+  }
+
+  /** What the file holds if it is a saved model. */
+  get saved(): Model | undefined {
+    return this.file.content?.model;
+  }
+
+  /** The rules as the visitor has changed them. */
+  get model(): Model | undefined {
+    return this.rulebook?.edition?.active;
   }
 
   get title(): string {
@@ -61,20 +68,14 @@ export class Upload {
     return this.settings.method;
   }
 
-  /** Rules from another reading or method are kept until there are new ones, but are not shown. */
-  get findings(): Findings | undefined {
-    return this.learned?.basis === this.basis ? this.learned.findings : undefined;
-  }
-
   /** Nothing has been done with the file yet. */
   get untouched(): boolean {
-    return !this.settings.worked && Object.keys(this.options).length === 0;
+    return !this.settings.worked && Object.keys(this.file.options).length === 0;
   }
 
   /** It has givens or several boards, which a board to teach on cannot hold. */
   get hasBoards(): boolean {
-    const { data, saved } = this;
-    const model = saved?.model;
+    const { data, saved: model } = this;
     const own = data?.examples.some(({ shape, given }) => shape ?? given);
     return Boolean(model?.needs ?? model?.given ?? data?.given ?? own);
   }
@@ -82,10 +83,10 @@ export class Upload {
   /** The examples on a board, or a saved model as a board's hidden one. It throws if no board fits. */
   toWork(): Work {
     if (this.hasBoards) throw new WorkError("invalid-input", "given");
-    const { data, saved, findings, title } = this;
-    const model = (findings ?? saved)?.model;
+    const { data, saved, title } = this;
+    const model = this.model ?? saved;
     const board = model ? boardOfModel(model) : data && boardOfData(data);
-    const puzzle = { ...board, title, model: saved && { rules: saved.model.rules } };
+    const puzzle = { ...board, title, model: saved && model && { rules: model.rules } };
     return parseWork({
       format: "ruleseer-work",
       version: 1,
@@ -94,32 +95,13 @@ export class Upload {
     });
   }
 
-  /** Reads the file, unless its `content` is given, and takes up the rules that were learned before. */
-  read(options = this.options, content?: Content): void {
-    this.options = options;
-    this.problem = undefined;
-    this.reading.start(async (run) => {
-      const { signal, step } = run;
-      const { basis } = this;
-      const read =
-        content ??
-        (await step(readContent(this.source, options, { locale: this.host.locale, signal })));
-      if ("question" in read) this.problem = read.question;
-      else if ("model" in read) this.saved = await place(read.model, undefined, run);
-      else {
-        this.data = read.data;
-        if (options !== this.settings.options) this.change({ options });
-        if (this.basis !== basis) this.learning.cancel();
-        await this.recall(run);
-      }
-    });
-  }
-
   /** Rules that are shown, or on their way, follow the method. */
   choose(method: Method): void {
     const wanted = this.findings !== undefined || this.learning.busy;
     this.change({ method });
+    this.present(undefined);
     if (wanted) this.learn(false);
+    else this.learning.start((run) => this.recall(run));
   }
 
   learn(thenFocus = true): void {
@@ -131,7 +113,7 @@ export class Upload {
       const findings = await findRules(data, { method, locale }, run);
       const result = saveFindings(findings);
       await run.step(this.store.set(this.id, "learned", { basis, result }));
-      if (locale === host.locale) this.learned = { basis, findings };
+      if (locale === host.locale) this.present(findings);
       else await this.recall(run);
       if (thenFocus) host.focus("#found");
       host.announce(host.text.teach.learned(result.stats.examples, result.model.rules.length));
@@ -139,22 +121,58 @@ export class Upload {
   }
 
   stop(): void {
-    this.reading.cancel();
+    this.file.task.cancel();
     this.learning.cancel();
+    this.rulebook?.stop();
+    this.checked.stop();
   }
 
-  /** Equal for readings that give the same examples, learned by the same method. */
   private get basis(): string {
-    const { layout, sheet, header, label, ignored } = this.data?.reading ?? {};
-    return JSON.stringify([this.method, this.data?.shape, layout, sheet, header, label, ignored]);
+    return `${this.method}:${this.readingMark}`;
   }
 
-  /** Loads the stored rules, in the language of the page. */
+  private async adopt({ data, model }: Content, run: Run): Promise<void> {
+    if (model) return this.present(undefined, { model });
+    const { layout, sheet, header, label, ignored, blocks } = data.reading;
+    const { empty, pivot } = this.file.options;
+    const mark = fingerprint([
+      data.shape,
+      layout,
+      sheet,
+      header,
+      label,
+      ignored,
+      blocks,
+      empty,
+      pivot,
+    ]);
+    if (mark !== this.readingMark) {
+      this.learning.cancel();
+      this.present(undefined);
+    }
+    this.readingMark = mark;
+    await this.recall(run);
+  }
+
+  /** Loads the stored rules, in the language of the page. Those of another basis are not shown. */
   private async recall(run: Run): Promise<void> {
     const stored = await run.step(this.store.get(this.id, "learned"));
-    if (!stored) return;
+    if (stored?.basis !== this.basis) return;
     const findings = await loadFindings(stored.result, this.host.locale, run);
-    this.learned = { basis: stored.basis, findings };
+    if (stored.basis === this.basis) this.present(findings);
+  }
+
+  private present(
+    findings: Findings | undefined,
+    rules: { model: Model } | undefined = findings,
+  ): void {
+    const changes = kept(this.settings.changes, (changes) =>
+      this.change({ changes, worked: true }),
+    );
+    const use = (model: Model) => this.checked.use(model);
+    this.rulebook?.stop();
+    this.findings = findings;
+    this.rulebook = rules && new Rulebook(this.host, rules, this.data, changes, use);
   }
 
   private change(change: Partial<UploadParts["settings"]>): void {

@@ -42,6 +42,26 @@ export class LocalStore {
     return kept(this.access(read, area) ?? undefined, (value) => this.access(write(value), area));
   }
 
+  /** The same for a value that tabs have in common, so that none overwrites what another added. */
+  share<Value>(name: string): Kept<Value> {
+    const stored = () => this.access((storage) => storage.getItem(`${this.prefix}kept:${name}`));
+    let seen = stored();
+    let latest = this.keep<Value>(name);
+    const current = () => {
+      if (stored() !== seen) [seen, latest] = [stored(), this.keep<Value>(name)];
+      return latest;
+    };
+    return {
+      get value() {
+        return current().value;
+      },
+      set value(next) {
+        latest.value = next;
+        seen = stored();
+      },
+    };
+  }
+
   /** Deletes the kept values whose names begin so. */
   forget(start: string): void {
     const keys = this.keys().filter((key) => key.startsWith(`${this.prefix}kept:${start}`));

@@ -1,22 +1,29 @@
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
 import type { Method, ReadOptions, Row } from "../../index.js";
 import type { SavedFindings } from "../state/findings.js";
+import type { Checks } from "../state/checked-file.js";
+import type { RuleChanges } from "../state/rulebook.js";
 import type { LocalStore } from "./local-store.js";
 
-/** What is stored of one file. Each part has a key of its own, as two of them may be large. */
+/** What is stored of one file. Each part has a key of its own, as some may be large. */
 export interface UploadParts {
   bytes: ArrayBuffer;
   settings: {
     /** Pasted text has none. */
     name?: string;
     added: number;
-    options: ReadOptions;
+    /** The options that have read it, the latest last. */
+    readings: ReadOptions[];
     method: Method;
     grid?: Row;
     typed?: Row;
+    changes?: RuleChanges;
+    checks?: Checks;
     /** Rules were asked for, or put to use. */
     worked?: boolean;
   };
+  /** The files that are held against its rules, by id. */
+  checked: Record<string, ArrayBuffer>;
   /** `basis` says which reading and method the result came from. */
   learned: {
     basis: string;
@@ -26,7 +33,7 @@ export interface UploadParts {
 
 type Part = keyof UploadParts;
 
-const parts: Part[] = ["settings", "learned", "bytes"];
+const parts: Part[] = ["settings", "learned", "bytes", "checked"];
 
 /** The files of "Your data". They are too large for `localStorage`, and so go to IndexedDB. */
 export class UploadStore {

@@ -1,9 +1,10 @@
-const number = (value: number) => value.toLocaleString("en");
-const count = (value: number, noun: string) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
-const duration = (ms: number) =>
-  ms < 1000 ? `${Math.ceil(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+import { dataWords } from "./en/data.js";
+import { count, duration, number } from "./en/format.js";
+import { genresWords } from "./en/genres.js";
 
 export const en = {
+  ...dataWords,
+  ...genresWords,
   percent: (share: number) => `${Math.floor(share * 100 + 1e-9)}%`,
   common: {
     views: "Views",
@@ -27,6 +28,7 @@ export const en = {
   panels: {
     teach: "Teach",
     ask: "Ask me",
+    genres: "Genres",
     compare: "Compare",
     data: "Your data",
     puzzles: "Choice of puzzle",
@@ -118,7 +120,9 @@ export const en = {
     blank: "blank",
     changed: "changed",
     broken: "breaks a rule",
+    strained: "breaks a soft rule",
     asked: "in question",
+    noted: "part of the reason",
     choose: "Choose a value",
     erase: "Erase",
   },
@@ -180,10 +184,6 @@ export const en = {
       open: "In full",
       title: "The rule in full",
       cells: "Groups of cells",
-      forbidden: "Forbidden values",
-      allowed: "Allowed values",
-      classes: "Classes of values",
-      values: "Values",
     },
   },
   rulings: {
@@ -238,6 +238,8 @@ export const en = {
     generated: "Here is a new grid that obeys the rules.",
     conflict: "No valid grid has all the marked cells.",
     impossible: "No grid obeys all these rules.",
+    inConflict: (rules: number): string =>
+      rules === 1 ? "This rule stands in the way:" : "These rules together stand in the way:",
     export: "Export as",
   },
   ask: {
@@ -336,51 +338,12 @@ export const en = {
     attribute: (index: number) => `Attribute ${index}`,
     noAttributes: "TAcq found no attribute worth keeping.",
   },
-  data: {
-    title: "Learn from your own examples",
-    introduction:
-      "One example in each row, with a column that says whether it is valid. Files are kept in this browser, and nothing leaves this device.",
-    drop: "Drop a CSV, TSV, Excel or JSON file here, or a saved model",
-    choose: "Choose a file",
-    sample: "Try a sample",
-    sampleName: "rosters.csv",
-    paste: "Or paste a table, or grids",
-    placeholder: "a,b,c,valid\n1,2,3,yes\n1,1,3,no",
-    readText: "Read this text",
-    files: "Your files",
-    delete: "Delete this file",
-    aboutDeleting:
-      "This browser’s copy is deleted, with your corrections and the rules. This cannot be undone.",
-    savedModel: "A saved model",
-    savedRules: "The model’s rules",
-    emptyGrid: "The model’s board",
-    onOneBoard:
-      "These rules are for any board. Here they are drawn and used on that of your first valid example.",
-    onNoBoard: "These rules are for any board. The model has none of its own to draw them on.",
-    pasted: "Pasted text",
-    reading: "Reading",
-    counts: (valid: number, invalid: number) =>
-      `${number(valid)} valid, ${number(invalid)} invalid`,
-    preview: "The first examples",
-    label: "Label",
-    labelColumn: "Label column",
-    allValid: "None: all are valid",
-    positive: "Valid means",
-    shape: "Shape",
-    shapeHint: "such as 9 × 9",
-    learn: "Learn",
-    grid: "One of your examples",
-    suspects: (rows: number[], more: number) =>
-      `Check row${rows.length === 1 ? "" : "s"} ${rows.join(", ")}${more > 0 ? ` and ${number(more)} more` : ""}.`,
-    teach: "Keep, and go on teaching",
-  },
   share: {
     open: "Share",
     title: "Keep and share",
     subject: (title: string, examples: number) =>
       `${title}, with ${count(examples, "labelled grid")}`,
-    tooLarge: (title: string) =>
-      `${title} is too large for a link or a board. Its download opens in Your data.`,
+    tooLarge: (title: string) => `${title} fits in no link. Its download opens in Your data.`,
     link: "Link",
     aboutLink: "The link itself holds this board and your labels. No server stores them.",
     changed: "You have changed this board since you first opened its link.",
@@ -391,6 +354,7 @@ export const en = {
     load: "Load work",
     embed: "Embed",
     aboutEmbed: "Put this board on your own page.",
+    aboutEmbedPlay: "Put the puzzle to play, with these rules, on your own page.",
     form: "Kind of snippet",
     element: "A custom element",
     frame: "An iframe",
@@ -406,6 +370,7 @@ export const en = {
       `This ${place === "link" ? "link" : "work"} comes from a newer Ruleseer. Your own work is untouched.`,
     "limit-exceeded": (place: string) =>
       `“${place}” is too large: a board holds 2,500 cells, 1,000 values and 10,000 grids.`,
+    "no-sheet": (name: string) => `${name} has no sheet, so it cannot be joined to other files.`,
     unsaved: "This browser is not saving your work. It lasts until the page is closed.",
     unreadable: "Some saved work could not be read, and has been set aside.",
   },

@@ -1,16 +1,11 @@
 import type { Messages } from "./en.js";
-
-// French puts a no-break space, \u00a0, before ":", "?", "!" and "%", and inside guillemets.
-
-const number = (value: number) => value.toLocaleString("fr");
-/** Every word of `noun` agrees. */
-const count = (value: number, noun: string) =>
-  `${number(value)} ${value < 2 ? noun : noun.replace(/\S+/g, "$&s")}`;
-const duration = (ms: number) =>
-  ms < 1000 ? `${Math.ceil(ms)} ms` : `${number(Math.round(ms / 100) / 10)} s`;
-const quote = (text: string) => `«\u00a0${text}\u00a0»`;
+import { dataWords } from "./fr/data.js";
+import { count, duration, number, quote } from "./fr/format.js";
+import { genresWords } from "./fr/genres.js";
 
 export const fr: Messages = {
+  ...dataWords,
+  ...genresWords,
   percent: (share) => `${Math.floor(share * 100 + 1e-9)}\u00a0%`,
   common: {
     views: "Vues",
@@ -35,6 +30,7 @@ export const fr: Messages = {
   panels: {
     teach: "Enseigner",
     ask: "Questions",
+    genres: "Genres",
     compare: "Comparer",
     data: "Données",
     puzzles: "Choix du jeu",
@@ -131,7 +127,9 @@ export const fr: Messages = {
     blank: "vide",
     changed: "modifiée",
     broken: "enfreint une règle",
+    strained: "enfreint une règle souple",
     asked: "en question",
+    noted: "sert au raisonnement",
     choose: "Choisissez une valeur",
     erase: "Effacer",
   },
@@ -193,10 +191,6 @@ export const fr: Messages = {
       open: "En entier",
       title: "La règle en entier",
       cells: "Groupes de cases",
-      forbidden: "Valeurs interdites",
-      allowed: "Valeurs permises",
-      classes: "Classes de valeurs",
-      values: "Valeurs",
     },
   },
   rulings: {
@@ -253,6 +247,8 @@ export const fr: Messages = {
     generated: "Voici une nouvelle grille qui respecte les règles.",
     conflict: "Aucune grille valide ne réunit les cases marquées.",
     impossible: "Aucune grille ne respecte toutes ces règles.",
+    inConflict: (rules) =>
+      rules === 1 ? "Cette règle s’y oppose\u00a0:" : "Ces règles, ensemble, s’y opposent\u00a0:",
     export: "Exporter en",
   },
   ask: {
@@ -343,50 +339,12 @@ export const fr: Messages = {
     attribute: (index) => `Attribut ${index}`,
     noAttributes: "TAcq n’a trouvé aucun attribut utile.",
   },
-  data: {
-    title: "Apprendre de vos propres exemples",
-    introduction:
-      "Un exemple par ligne, avec une colonne qui dit s’il est valide. Les fichiers sont gardés dans ce navigateur, et rien ne quitte cet appareil.",
-    drop: "Déposez ici un fichier CSV, TSV, Excel ou JSON, ou un modèle enregistré",
-    choose: "Choisir un fichier",
-    sample: "Essayer un exemple",
-    sampleName: "plannings.csv",
-    paste: "Ou collez un tableau, ou des grilles",
-    placeholder: "a;b;c;valide\n1;2;3;oui\n1;1;3;non",
-    readText: "Lire ce texte",
-    files: "Vos fichiers",
-    delete: "Supprimer ce fichier",
-    aboutDeleting:
-      "La copie gardée par ce navigateur sera effacée, avec vos corrections et les règles, sans retour possible.",
-    savedModel: "Un modèle enregistré",
-    savedRules: "Les règles du modèle",
-    emptyGrid: "Le plateau du modèle",
-    onOneBoard:
-      "Ces règles valent pour tout plateau. Elles sont ici dessinées et utilisées sur celui de votre premier exemple valide.",
-    onNoBoard:
-      "Ces règles valent pour tout plateau. Le modèle n’en a aucun sur lequel les dessiner.",
-    pasted: "Texte collé",
-    reading: "Lecture",
-    counts: (valid, invalid) => `${count(valid, "valide")}, ${count(invalid, "invalide")}`,
-    preview: "Les premiers exemples",
-    label: "Étiquette",
-    labelColumn: "Colonne des étiquettes",
-    allValid: "Aucune\u00a0: tout est valide",
-    positive: "Valide s’écrit",
-    shape: "Forme",
-    shapeHint: "par exemple 9 × 9",
-    learn: "Apprendre",
-    grid: "Un de vos exemples",
-    suspects: (rows, more) =>
-      `Vérifiez ${rows.length === 1 ? "la ligne" : "les lignes"} ${rows.join(", ")}${more > 0 ? ` et ${count(more, "autre")}` : ""}.`,
-    teach: "Garder, et continuer à enseigner",
-  },
   share: {
     open: "Partager",
     title: "Garder et partager",
     subject: (title, examples) => `${title}, avec ${count(examples, "grille jugée")}`,
     tooLarge: (title) =>
-      `${title} est trop grand pour un lien ou un plateau. Son téléchargement s’ouvre dans Données.`,
+      `${title} ne tient pas dans un lien. Son téléchargement s’ouvre dans Données.`,
     link: "Lien",
     aboutLink:
       "Le lien contient lui-même ce plateau et vos étiquettes. Aucun serveur ne les conserve.",
@@ -398,6 +356,7 @@ export const fr: Messages = {
     load: "Charger un travail",
     embed: "Intégrer",
     aboutEmbed: "Placez ce plateau sur votre propre page.",
+    aboutEmbedPlay: "Placez la grille à jouer, avec ces règles, sur votre propre page.",
     form: "Type de code",
     element: "Un élément personnalisé",
     frame: "Une iframe",
@@ -413,6 +372,8 @@ export const fr: Messages = {
       `Ce ${place === "link" ? "lien" : "travail"} vient d’un Ruleseer plus récent. Votre propre travail est intact.`,
     "limit-exceeded": (place) =>
       `${quote(place)} est trop grand\u00a0: un plateau contient au plus 2\u00a0500 cases, 1\u00a0000 valeurs et 10\u00a0000 grilles.`,
+    "no-sheet": (name) =>
+      `${name} n’a pas de feuille, et ne peut donc pas être joint à d’autres fichiers.`,
     unsaved:
       "Ce navigateur n’enregistre pas votre travail. Il durera jusqu’à la fermeture de la page.",
     unreadable: "Un travail enregistré est illisible, et a été mis de côté.",

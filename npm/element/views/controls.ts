@@ -92,16 +92,25 @@ export function slider({ label, value, max, shown, onInput, onRelease }: Slider)
 }
 
 /** A button that opens the browser's file chooser. */
-export function fileButton(label: string, take: (file: File) => void, kind = ""): TemplateResult {
+export function fileButton(
+  label: string,
+  take: (file: File, ...more: File[]) => void,
+  { kind = "", multiple = false } = {},
+): TemplateResult {
   const onChange = ({ target }: Event) => {
     const input = target as HTMLInputElement;
-    const file = input.files?.[0];
+    const [file, ...more] = Array.from(input.files ?? []);
     // Choosing the same file again must count as a change.
     input.value = "";
-    if (file) take(file);
+    if (file) take(file, ...more);
   };
   return html`<label class="button ${kind}" part="button">
-    ${icon("upload")}${label}<input type="file" class="unseen" @change=${onChange} />
+    ${icon("upload")}${label}<input
+      type="file"
+      class="unseen"
+      ?multiple=${multiple}
+      @change=${onChange}
+    />
   </label>`;
 }
 
@@ -140,10 +149,12 @@ export function ifAny(parts: unknown[], wrap: (parts: unknown[]) => TemplateResu
 export const buttonRow = (...buttons: unknown[]) =>
   ifAny(buttons, (present) => html`<div class="row">${present}</div>`);
 
-export function download(name: string, content: string): void {
+export function download(name: string, content: string | Uint8Array): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(
+    new Blob([content as BlobPart], { type: "application/octet-stream" }),
+  );
   link.click();
   // Browsers read the address after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

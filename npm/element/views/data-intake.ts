@@ -2,10 +2,12 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Host } from "../host.js";
 import { presetPuzzle } from "../state/presets.js";
+import { sampleYear } from "../state/sample-ward.js";
 import { Task } from "../state/task.js";
 import { Teacher } from "../state/teacher.js";
 import type { UploadList } from "../state/upload-list.js";
 import { button, buttonRow, fileButton, liveRegion, notice, progress } from "./controls.js";
+import { DropZone } from "./drop-zone.js";
 
 /** Pasted text of this many characters bypasses the field, which it would freeze. */
 const longPaste = 100_000;
@@ -13,51 +15,47 @@ const longPaste = 100_000;
 /** Takes a file that is dropped, chosen or pasted. */
 export class DataIntake {
   private readonly sampling: Task;
-  private dragging = false;
+  private readonly zone: DropZone;
 
   constructor(
     private readonly host: Host,
     private readonly uploads: UploadList,
   ) {
     this.sampling = new Task(host);
+    this.zone = new DropZone(host, (dropped) =>
+      typeof dropped === "string" ? uploads.take(dropped) : uploads.takeAll(dropped),
+    );
   }
 
   render(): TemplateResult {
     const { uploads, host } = this;
     const { refusal, opening } = uploads;
     const words = host.text.data;
-    const drag = (dragging: boolean) => (event: DragEvent) => {
-      event.preventDefault();
-      this.dragging = dragging;
-      host.redraw();
-    };
-    const drop = (event: DragEvent) => {
-      drag(false)(event);
-      const dropped = event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text");
-      if (dropped) uploads.take(dropped);
-    };
+    const { zone } = this;
     return html`<section
       class="card whole"
       part="card intake"
       aria-labelledby="intake"
-      @dragover=${drag(true)}
-      @dragleave=${drag(false)}
-      @drop=${drop}
+      @dragover=${zone.enter}
+      @dragleave=${zone.leave}
+      @drop=${zone.drop}
     >
       <div>
         <h2 id="intake" tabindex="-1">${words.title}</h2>
         <p class="muted">${words.introduction}</p>
       </div>
       <div class="halves">
-        <div class="drop ${this.dragging ? "over" : ""}">
+        <div class="drop ${zone.over ? "over" : ""}">
           <p>${words.drop}</p>
           <div class="row centred">
-            ${fileButton(words.choose, (file) => uploads.take(file), "primary")}
+            ${fileButton(words.choose, (...files) => uploads.takeAll(files), { kind: "primary", multiple: true })}
+            ${button(words.sampleWard, () => this.takeWard(), { kind: "quiet" })}
             ${button(words.sample, () => this.takeSample(), { kind: "quiet" })}
           </div>
         </div>
         ${this.pasteBox()}
       </div>
+      ${progress(host.text, this.sampling, words.reading)}
       ${progress(host.text, opening, words.reading)}
       ${liveRegion("alert", refusal === undefined ? undefined : notice("warning", refusal))}
     </section>`;
@@ -96,6 +94,12 @@ export class DataIntake {
       </label>
       ${buttonRow(waits && button(words.readText, read))}
     </div>`;
+  }
+
+  private takeWard(): void {
+    this.sampling.start(async (run) => {
+      this.uploads.take(await sampleYear(this.host.text.ward, run), { allValid: true });
+    });
   }
 
   private takeSample(): void {

@@ -3,17 +3,20 @@ import type { Locale } from "../../index.js";
 import type { Host } from "../host.js";
 import type { UploadList } from "../state/upload-list.js";
 import type { Upload } from "../state/upload.js";
-import { button, buttonRow, liveRegion, notice, progress } from "./controls.js";
+import { button, buttonRow, progress } from "./controls.js";
 import { DataIntake } from "./data-intake.js";
-import { corrections, previewTable } from "./data-preview.js";
+import { corrections, notes, previewTable, problemNotice } from "./data-preview.js";
 import { DataResults } from "./data-results.js";
-import { methodSelect, select } from "./menu.js";
+import { fileMenu } from "./file-menu.js";
+import { methodSelect } from "./menu.js";
+import { SheetPanel } from "./sheet-panel.js";
 import type { BoardView, Shared } from "./view.js";
 
 /** Learns from a visitor's own files. */
 export class DataView implements BoardView {
   private readonly intake: DataIntake;
   private results?: DataResults;
+  private sheet?: SheetPanel;
   private locale: Locale;
 
   constructor(
@@ -27,7 +30,7 @@ export class DataView implements BoardView {
   activate(): void {
     const { open } = this.uploads;
     if (!open) this.uploads.resume();
-    else if (this.locale !== this.host.locale || !(open.data ?? open.saved)) open.read();
+    else if (this.locale !== this.host.locale || !open.file.content) open.file.read();
     this.locale = this.host.locale;
   }
 
@@ -38,7 +41,11 @@ export class DataView implements BoardView {
       return { work: open.toWork() };
     } catch {
       const { reading, ...dataset } = open.data ?? {};
-      const json = open.saved?.model ?? { format: "ruleseer-examples", version: 2, ...dataset };
+      const json = (open.saved && open.model) ?? {
+        format: "ruleseer-examples",
+        version: 2,
+        ...dataset,
+      };
       return { title: open.title, json };
     }
   }
@@ -54,17 +61,10 @@ export class DataView implements BoardView {
   private preview(upload: Upload): TemplateResult {
     const { host } = this;
     const { text } = host;
-    const { data, saved, problem, reading, learning } = upload;
-    const choices = problem?.choices.map(({ text, options }) =>
-      button(text, () => {
-        upload.read({ ...upload.options, ...options });
-        host.focus("#preview");
-      }),
-    );
-    const question =
-      problem &&
-      html`<p>${problem.message}</p>
-        ${buttonRow(...(choices ?? []))}`;
+    const { data, saved, file, learning } = upload;
+    const { problem, task: reading } = file;
+    const { ruled } = this.uploads;
+    if (this.sheet?.file !== file) this.sheet = new SheetPanel(host, file, "data-sheet", true);
     const valid = data?.examples.filter((example) => example.valid).length ?? 0;
     const chooseMethod = methodSelect(text, upload.method, (method) => upload.choose(method));
     const learn = button(text.data.learn, () => upload.learn(), {
@@ -80,30 +80,13 @@ export class DataView implements BoardView {
         </span>
       </header>
       ${progress(text, reading, text.data.reading)}
-      ${liveRegion("alert", question && notice("warning", question))}
-      ${data && !problem ? previewTable(data, text) : nothing}
-      ${data && html`<div class="row fields">${corrections(upload, data, text)}${chooseMethod}${learn}</div>`}
-      ${progress(text, learning, text.common.learning)} ${this.files(upload)}
+      ${buttonRow(ruled && button(text.data.checkWith(ruled.title), () => this.uploads.checkWith(ruled.id), { icon: "valid" }))}
+      ${problemNotice(file, () => host.focus("#preview"))}
+      ${data && !problem && !data.reading.headings ? previewTable(data, text) : nothing}
+      ${this.sheet.render()} ${data && !problem ? notes(data.reading) : nothing}
+      ${data && html`<div class="row fields">${corrections(file, data, text)}${chooseMethod}${learn}</div>`}
+      ${progress(text, learning, text.common.learning)}
+      ${fileMenu(host, this.uploads, upload.id, { label: text.data.files, deleteLabel: text.data.delete, consequence: text.data.aboutDeleting, then: "#intake" })}
     </section>`;
-  }
-
-  private files({ id, title }: Upload): TemplateResult {
-    const { host, uploads } = this;
-    const words = host.text.data;
-    const titles = uploads.titles();
-    const erase = () =>
-      host.confirm({
-        question: host.text.removed.deleteQuestion(title),
-        consequence: words.aboutDeleting,
-        label: host.text.common.deleteForGood,
-        act: () => {
-          uploads.delete(id);
-          host.focus("#intake");
-        },
-      });
-    return html`<div class="row fields files">
-      ${titles.length > 1 ? select(words.files, titles, id, (chosen) => uploads.show(chosen)) : nothing}
-      ${button(words.delete, erase, { icon: "remove", kind: "quiet" })}
-    </div>`;
   }
 }

@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Method } from "../../index.js";
 import { methods } from "../state/findings.js";
+import { titleOf, type Specimen } from "../state/specimens.js";
 import type { Messages } from "../text/index.js";
 
 /** `browsing` means that keys are stepping through the closed menu, which must keep the focus. */
@@ -42,4 +43,27 @@ export function select<Choice>(
 export function methodSelect(text: Messages, chosen: Method, choose: Choose<Method>) {
   const choices = methods.map((method) => [method, text.methods[method].name] as const);
   return select(text.common.method, choices, chosen, choose);
+}
+
+/** A menu this long is as much as a visitor would go through. */
+const mostSpecimens = 200;
+
+/** Chooses among the grids of a file. Of many, it offers the first and those with a `remark`. */
+export function specimenMenu(
+  text: Messages,
+  label: string,
+  specimens: Specimen[],
+  chosen: number,
+  choose: Choose<number>,
+  remark: (index: number) => { says: string; urgent: boolean } | undefined = () => undefined,
+) {
+  if (specimens.length < 2) return nothing;
+  const choices: [number, string][] = [];
+  for (const [index, specimen] of specimens.entries()) {
+    const { says, urgent } = remark(index) ?? {};
+    const room = urgent ? 2 * mostSpecimens : mostSpecimens;
+    if (choices.length >= room && index !== chosen) continue;
+    choices.push([index, [titleOf(specimen, index, text), says].filter(Boolean).join(" · ")]);
+  }
+  return select(label, choices, chosen, choose);
 }

@@ -26,6 +26,7 @@ interface Item {
   rule: Rule;
   scopes: number[][] | undefined;
   index?: number;
+  off?: boolean;
 }
 
 const pageSize = 8;
@@ -51,7 +52,12 @@ export class RuleList {
     return shown === this.shown ? (this.hovered ?? this.focused)?.scopes : undefined;
   }
 
-  render(puzzle: Puzzle, shown: ShownRules, actions?: RuleActions): TemplateResult {
+  render(
+    puzzle: Puzzle,
+    shown: ShownRules,
+    actions?: RuleActions,
+    isOff?: (index: number) => boolean,
+  ): TemplateResult {
     if (shown !== this.shown) this.hovered = this.focused = undefined;
     this.shown = shown;
     const { text } = this.host;
@@ -63,7 +69,9 @@ export class RuleList {
     };
     const found = model.rules
       .slice(0, this.limit)
-      .map((rule, index) => this.item(puzzle, { rule, scopes: scopes[index], index }, actions));
+      .map((rule, index) =>
+        this.item(puzzle, { rule, scopes: scopes[index], index, off: isOff?.(index) }, actions),
+      );
     const { detailed } = this;
     const details = () =>
       detailed &&
@@ -113,7 +121,7 @@ export class RuleList {
   }
 
   private item(puzzle: Puzzle, item: Item, actions?: RuleActions): TemplateResult {
-    const { rule, scopes, index } = item;
+    const { rule, scopes, index, off } = item;
     const set = (field: "hovered" | "focused", value?: Item) => () => {
       this[field] = value;
       this.host.redraw();
@@ -128,7 +136,7 @@ export class RuleList {
     ];
     const found = index !== undefined;
     return html`<li
-      class=${found ? `rule ${rule.evidence?.strength ?? ""}` : "maybe"}
+      class=${found ? `rule ${off ? "off" : (rule.evidence?.strength ?? "")}` : "maybe"}
       part=${found ? "rule" : "maybe"}
       tabindex="0"
       @pointerenter=${set("hovered", item)}

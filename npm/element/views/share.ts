@@ -24,7 +24,7 @@ export class ShareDialog {
   private readonly linkBox: CopyBox;
   private readonly snippetBox: CopyBox;
   private readonly writing: Task;
-  private readonly hidden = new Set<Panel>(["compare", "data", "puzzles", "method"]);
+  private readonly hidden = new Set<Panel>(["genres", "compare", "data", "puzzles", "method"]);
   private form: "element" | "frame" = "element";
   private withExamples = true;
   /** Tells the board from others on its page, wherever it is moved. */
@@ -44,22 +44,24 @@ export class ShareDialog {
     this.writing = new Task(host);
   }
 
+  open(): void {
+    this.shared = this.sharing.shared();
+    this.snippetId = `ruleseer-${Math.random().toString(36).slice(2, 8)}`;
+    this.write();
+    void this.dialog.open();
+  }
+
   render(): TemplateResult {
     const words = this.host.text.share;
-    const open = () => {
-      this.shared = this.sharing.shared();
-      this.snippetId = `ruleseer-${Math.random().toString(36).slice(2, 8)}`;
-      this.write();
-      void this.dialog.open();
-    };
-    return html`${button(words.open, open, { icon: "share", kind: "quiet" })}
+    return html`${button(words.open, () => this.open(), { icon: "share", kind: "quiet" })}
     ${this.dialog.render(words.title, () => this.shared && this.content(this.shared))}`;
   }
 
   private content(shared: Shared): TemplateResult {
     const { text } = this.host;
     const words = text.share;
-    const site = "work" in shared ? this.sharing.site() : undefined;
+    const site = this.sharing.site();
+    const embeds = site?.protocol.startsWith("http") && ("work" in shared || shared.play);
     const save = () =>
       download("ruleseer-work.json", JSON.stringify("work" in shared ? shared.work : shared.json));
     const subject =
@@ -78,7 +80,7 @@ export class ShareDialog {
         ${content}
       </div>`;
     return html`<p class="subject">${subject}</p>
-      ${site && section(words.link, words.aboutLink, this.linkBox.render(words.link, this.link, 2))}
+      ${site && "work" in shared ? section(words.link, words.aboutLink, this.linkBox.render(words.link, this.link, 2)) : nothing}
       ${section(
         words.file,
         words.aboutFile,
@@ -87,10 +89,10 @@ export class ShareDialog {
           ${fileButton(words.load, (file) => void this.load(file))}
         </div>`,
       )}
-      ${site?.protocol.startsWith("http") ? section(words.embed, words.aboutEmbed, this.embedding()) : nothing}`;
+      ${embeds ? section(words.embed, "work" in shared ? words.aboutEmbed : words.aboutEmbedPlay, this.embedding(shared)) : nothing}`;
   }
 
-  private embedding(): TemplateResult {
+  private embedding(shared: Shared): TemplateResult {
     const { share: words, panels: names } = this.host.text;
     const check = (label: string, checked: boolean, toggle: () => void) => {
       const change = () => {
@@ -116,7 +118,7 @@ export class ShareDialog {
       this.write();
     };
     return html`${select(words.form, forms, this.form, choose)}
-      <fieldset>
+      <fieldset ?hidden=${!("work" in shared)}>
         <legend>${words.include}</legend>
         ${panels.map(panel)}
         ${check(words.withExamples, this.withExamples, () => (this.withExamples = !this.withExamples))}
@@ -131,9 +133,19 @@ export class ShareDialog {
 
   private write(): void {
     const site = this.sharing.site();
-    if (!site || !this.shared || !("work" in this.shared)) return;
-    const { work } = this.shared;
+    const { shared, host } = this;
     this.link = this.snippet = "";
+    if (!site || !shared) return;
+    if (!("work" in shared)) {
+      const settings = { id: this.snippetId, lang: host.locale, play: JSON.stringify(shared.play) };
+      if (shared.play && site.protocol.startsWith("http"))
+        this.snippet =
+          this.form === "frame"
+            ? frameSnippet(site, settings, shared.title)
+            : elementSnippet(site, settings);
+      return host.redraw();
+    }
+    const { work } = shared;
     this.writing.start(async ({ step }) => {
       this.link = new URL(`#${await step(encodeWork(work))}`, site).href;
       if (site.protocol.startsWith("http"))

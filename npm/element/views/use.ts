@@ -2,11 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { ExportFormat, Model, Row } from "../../index.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
+import { conflictOf, type Conflict } from "../state/checked-file.js";
 import { blankRow, cellCount, rowKey, type Puzzle } from "../state/puzzle.js";
 import { Task } from "../state/task.js";
 import type { Kept } from "../storage/local-store.js";
 import { button, download, liveRegion, notice, progress } from "./controls.js";
 import { CopyBox } from "./copy-box.js";
+import { conflictNotice } from "./faults.js";
 import { select } from "./menu.js";
 
 type Format = ExportFormat | "json";
@@ -19,9 +21,9 @@ const formats: Record<Format, { name: string; file: string }> = {
 };
 
 interface Outcome {
-  kind: "completed" | "generated" | "conflict" | "impossible";
-  /** The cells that were filled in, or that conflict. */
-  cells: number[];
+  kind: "completed" | "generated" | Conflict;
+  /** The cells that were filled in. */
+  filled?: number[];
 }
 
 /** Puts a model to work: completes a grid, generates one, and exports the rules. */
@@ -82,8 +84,8 @@ export class UsePanel {
     const { outcome, grid } = this;
     const values = grid.value?.length === cellCount(puzzle) ? grid.value : blankRow(puzzle);
     const typed = this.typed.value?.length === values.length ? this.typed.value : values;
-    const failed = outcome?.kind === "conflict" || outcome?.kind === "impossible";
-    const marks = { [failed ? "broken" : "changed"]: outcome?.cells };
+    const { kind, filled } = outcome ?? {};
+    const marks = typeof kind === "object" ? { broken: kind.cells } : { changed: filled };
     return html`<div class="stack">
       <p class="muted">${text.use.hint}</p>
       ${this.editor.render({ puzzle, values, label: text.use.grid, given: model.given, ...marks })}
@@ -94,7 +96,7 @@ export class UsePanel {
         ${button(text.use.back, () => this.show(typed), { icon: "undo", kind: "quiet", unavailable: rowKey(typed) === rowKey(values) })}
       </div>
       ${progress(text, this.solving, text.use.complete)}
-      ${liveRegion("status", outcome && notice(failed ? "bad" : "good", text.use[outcome.kind]))}
+      ${liveRegion("status", typeof kind === "object" ? conflictNotice(kind, text) : kind && notice("good", text.use[kind]))}
     </div>`;
   }
 
@@ -124,18 +126,17 @@ export class UsePanel {
 
   private complete(model: Model, partial: Row): void {
     this.solving.start(async ({ signal, step }) => {
-      const full = await step(model.complete(partial, { signal, seed: ++this.draws }));
+      const { row, conflict } = await step(model.solve(partial, { signal, seed: ++this.draws }));
       const blanks = [...partial.keys()].filter((cell) => partial[cell] === null);
-      if (full) return this.show(full, { kind: "completed", cells: blanks });
-      const cells = await step(model.conflict(partial, { signal }));
-      this.show(partial, { kind: cells.length > 0 ? "conflict" : "impossible", cells });
+      if (row) this.show(row, { kind: "completed", filled: blanks });
+      else this.show(partial, { kind: conflictOf(model, conflict) });
     });
   }
 
   private generate(model: Model): void {
     this.solving.start(async ({ signal, step }) => {
       const [row] = await step(model.sample(1, { signal, seed: ++this.draws }));
-      this.show(row, { kind: row ? "generated" : "impossible", cells: [] });
+      this.show(row, { kind: row ? "generated" : { cells: [], rules: [] } });
     });
   }
 

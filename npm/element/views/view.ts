@@ -1,8 +1,9 @@
 import type { TemplateResult } from "lit";
+import type { Play } from "../genres/challenge.js";
 import type { Work } from "../state/work.js";
 
-/** What Share takes elsewhere: work, or the JSON of a file that is too large for a board. */
-export type Shared = { work: Work } | { title: string; json: object };
+/** What Share takes elsewhere: work, or the JSON of what no board can hold and a puzzle to embed. */
+export type Shared = { work: Work } | { title: string; json: object; play?: Play };
 
 /** One tab of the board. It keeps its state while another is shown. */
 export interface BoardView {
