@@ -2,7 +2,7 @@ import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult }
 import type { Locale } from "../index.js";
 import { parsePlay, type Play } from "./genres/challenge.js";
 import type { Host } from "./host.js";
-import { panels, type Panel, type View } from "./settings.js";
+import { panels, views, type Panel, type View } from "./settings.js";
 import { Shell } from "./shell.js";
 import { BoardList } from "./state/board-list.js";
 import { describeError, WorkError } from "./state/errors.js";
@@ -63,6 +63,7 @@ export class RuleseerBoard extends LitElement {
   #lastView?: Kept<View>;
   #announcement = "";
   #storageWarned = false;
+  #genresAsked = false;
   readonly #host = this.#createHost();
   readonly #notices = new NoticeBar(this.#host);
   readonly #confirmation = new ConfirmDialog(this.#host);
@@ -111,6 +112,7 @@ export class RuleseerBoard extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const anyChanged = (...names: string[]) => names.some((name) => changed.has(name));
+    this.#genresAsked ||= this.view === "genres";
     if (!this.hasUpdated || anyChanged("preset", "puzzle", "play", "storage", "place"))
       this.#configure();
     if (this.hasUpdated && changed.has("link") && this.link) this.#showBoard();
@@ -147,6 +149,14 @@ export class RuleseerBoard extends LitElement {
 
   get #hidden(): string[] {
     return this.hide?.split(/[\s,]+/).filter(Boolean) ?? [];
+  }
+
+  /** A page that leaves out other views or puzzles gets Genres only if it asks for that view. */
+  #shows(panel: Panel): boolean {
+    const hidden = this.#hidden;
+    if (hidden.includes(panel)) return false;
+    const narrowed = ["puzzles", ...views].some((name) => hidden.includes(name));
+    return panel !== "genres" || !narrowed || this.#genresAsked;
   }
 
   get #siteAddress(): URL | undefined {
@@ -236,7 +246,7 @@ export class RuleseerBoard extends LitElement {
       get updateComplete() {
         return board.updateComplete;
       },
-      shows: (panel) => !this.#hidden.includes(panel),
+      shows: (panel) => this.#shows(panel),
       redraw: () => this.requestUpdate(),
       focus: (selector) => {
         this.requestUpdate();

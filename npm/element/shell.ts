@@ -121,10 +121,7 @@ export class Shell {
   }
 
   private get shown(): View[] {
-    const shown = views.filter((view) => this.host.shows(view));
-    // Genres are a choice of puzzles too.
-    const offersGenres = this.host.shows("puzzles") || shown.length === 1;
-    return shown.filter((view) => view !== "genres" || offersGenres);
+    return views.filter((view) => this.host.shows(view));
   }
 
   private get name(): View {

@@ -32,7 +32,7 @@ test("several boards on a page keep their own puzzle, language, panels, style an
   expect(await counts()).toEqual([1, 0, 10]);
   expect(await board(0).getByRole("tab").count()).toBe(0);
   expect(await board(0).getByText("Labelled grids").count()).toBe(0);
-  expect(await board(1).getByRole("tab").count()).toBe(4);
+  expect(await board(1).getByRole("tab").count()).toBe(5);
   const colour = await button(board(0), "Valid").evaluate(
     (valid) => getComputedStyle(valid).backgroundColor,
   );

@@ -132,6 +132,16 @@ test("two tabs keep each other's puzzles", async () => {
   await learnedFrom(first, 3);
 });
 
+test("a page that hides other views gets Genres only by asking for it", async () => {
+  const tabs = async (query: string) => {
+    const page = await site.open(`embed.html?hide=compare+data&${query}`);
+    await page.getByRole("tab").first().waitFor();
+    return page.getByRole("tab").allInnerTexts();
+  };
+  expect(await tabs("view=ask")).toEqual(["Teach", "Ask me"]);
+  expect(await tabs("view=genres")).toEqual(["Teach", "Ask me", "Genres"]);
+});
+
 test("one snippet embeds the puzzle with its rules, and its moves are kept", async () => {
   const page = await taught("Akari");
   await button(page, "Embed it").click();

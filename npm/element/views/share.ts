@@ -24,7 +24,7 @@ export class ShareDialog {
   private readonly linkBox: CopyBox;
   private readonly snippetBox: CopyBox;
   private readonly writing: Task;
-  private readonly hidden = new Set<Panel>(["genres", "compare", "data", "puzzles", "method"]);
+  private readonly hidden = new Set<Panel>(["compare", "data", "puzzles", "method"]);
   private form: "element" | "frame" = "element";
   private withExamples = true;
   /** Tells the board from others on its page, wherever it is moved. */
@@ -120,7 +120,7 @@ export class ShareDialog {
     return html`${select(words.form, forms, this.form, choose)}
       <fieldset ?hidden=${!("work" in shared)}>
         <legend>${words.include}</legend>
-        ${panels.map(panel)}
+        ${panels.filter((name) => name !== "genres").map(panel)}
         ${check(words.withExamples, this.withExamples, () => (this.withExamples = !this.withExamples))}
       </fieldset>
       ${this.snippetBox.render(words.snippet, this.snippet, 4)}`;
