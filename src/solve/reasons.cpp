@@ -176,6 +176,7 @@ std::vector<Violation> foresee(const Model& model, RowView partial, Budget& budg
       continue;
     }
     reasoner.shrink(alone);
+    if (alone.cells.empty()) alone.cells = reasoner.scope_of(index);
     const int rule = reasoner.rule_of(index);
     if (violations.empty() || violations.back().rule != rule) violations.push_back({rule, {}, {}});
     Violation& violation = violations.back();

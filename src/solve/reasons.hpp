@@ -26,7 +26,8 @@ struct Hint {
 std::optional<Hint> hint(const Model& model, RowView partial, Budget& budget);
 
 /// The constraints that are broken however the blanks are filled, each with the filled cells that
-/// are to blame. A value outside its cell's domain counts as a blank.
+/// are to blame, or with its own if no filling could ever satisfy it. A value outside its cell's
+/// domain counts as a blank.
 std::vector<Violation> foresee(const Model& model, RowView partial, Budget& budget);
 
 }  // namespace ruleseer::solve

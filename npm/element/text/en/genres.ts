@@ -93,7 +93,7 @@ export const genresWords = {
     nurikabe: {
       title: "Nurikabe",
       description:
-        "Each white island has one clue, which is its size. The shaded cells are connected, and fill no 2×2 square.",
+        "Each unshaded island has one clue, which is its size. The shaded cells are connected, and fill no 2×2 square.",
     },
     minesweeper: {
       title: "Minesweeper",
@@ -107,7 +107,7 @@ export const genresWords = {
     creek: {
       title: "Creek",
       description:
-        "A circle counts the shaded cells that it touches. The white cells are connected.",
+        "A circle counts the shaded cells that it touches. The unshaded cells are connected.",
     },
     binairo: {
       title: "Binairo",
@@ -132,7 +132,7 @@ export const genresWords = {
     down: "down",
     shaded: "shaded",
     empty: "empty",
-    white: "white",
+    white: "unshaded",
     lamp: "lamp",
     star: "star",
     mine: "bomb",

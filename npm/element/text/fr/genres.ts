@@ -60,7 +60,7 @@ export const genresWords: typeof english = {
   draft: {
     title: "Dessiner une grille résolue",
     answer: "La solution a des",
-    answers: { shaded: "Cases noires", star: "Étoiles", numbers: "Nombres" },
+    answers: { shaded: "Cases coloriées", star: "Étoiles", numbers: "Nombres" },
     layer: "Ce que vous dessinez",
     layers: { solution: "Solution", clues: "Indices", regions: "Régions" },
     hints: {
@@ -81,7 +81,7 @@ export const genresWords: typeof english = {
     nonogram: {
       title: "Nonogramme",
       description:
-        "Les indices d’une ligne ou d’une colonne sont les longueurs de ses suites de cases noires, dans l’ordre.",
+        "Les indices d’une ligne ou d’une colonne sont les longueurs de ses suites de cases coloriées, dans l’ordre.",
     },
     akari: {
       title: "Akari",
@@ -101,7 +101,7 @@ export const genresWords: typeof english = {
     nurikabe: {
       title: "Nurikabe",
       description:
-        "Chaque île blanche a un seul indice, qui est sa taille. Les cases noires sont d’un seul tenant, et ne remplissent aucun carré 2×2.",
+        "Chaque île non coloriée a un seul indice, qui est sa taille. Les cases coloriées sont d’un seul tenant, et ne remplissent aucun carré 2×2.",
     },
     minesweeper: {
       title: "Démineur",
@@ -116,7 +116,7 @@ export const genresWords: typeof english = {
     creek: {
       title: "Creek",
       description:
-        "Un cercle compte les cases noires qu’il touche. Les cases blanches sont d’un seul tenant.",
+        "Un cercle compte les cases coloriées qu’il touche. Les autres cases sont d’un seul tenant.",
     },
     binairo: {
       title: "Binairo",
@@ -141,9 +141,9 @@ export const genresWords: typeof english = {
     right: "droite",
     across: "horizontal",
     down: "vertical",
-    shaded: "noire",
+    shaded: "■",
     empty: "vide",
-    white: "blanche",
+    white: "□",
     lamp: "lampe",
     star: "étoile",
     mine: "mine",
