@@ -19,6 +19,8 @@ namespace ruleseer::solve {
 namespace {
 
 constexpr int kMostDraws = 1000;
+/// After so many draws with no progress, the climb starts afresh.
+constexpr int kPatience = 80;
 /// Each draw that brings no progress frees this share more of its cells for the next.
 constexpr double kLoosening = 0.1;
 constexpr Work kWorkPerGroundCell = 100;
@@ -53,21 +55,25 @@ class PuzzleMaker {
   /// Finds a solution that all its clues together single out.
   void draw() {
     std::optional<Doubts> best;
-    Row best_solution(bare_.schema.width(), kBlank);
+    const Row blank(bare_.schema.width(), kBlank);
+    Row best_solution;
     double looseness = 0;
+    int last_progress = 0;
     for (int draws = 0; draws < kMostDraws; ++draws) {
-      const Row kept = best ? loosened(best_solution, best->cells, looseness) : best_solution;
+      const bool afresh = !best || draws - last_progress > kPatience;
+      const Row kept = afresh ? blank : loosened(best_solution, best->cells, looseness);
       std::optional<Row> drawn = complete(unclued_, kept, random_, budget_);
       if (!drawn) refuse("it has no solution");
       looseness += kLoosening;
       if (*drawn == best_solution) continue;
       solution_ = std::move(*drawn);
       if (!place_clues()) continue;
-      Doubts doubts = find_doubts(best ? best->values : std::numeric_limits<int>::max());
+      Doubts doubts = find_doubts(afresh ? std::numeric_limits<int>::max() : best->values);
       if (doubts.values == 0) return;
       if (open_.empty()) refuse("it has several solutions, and no clue is left to make up");
-      if (!best || doubts.values < best->values || looseness >= 1) looseness = 0;
-      if (best && doubts.values > best->values) continue;
+      if (afresh || doubts.values < best->values) last_progress = draws;
+      if (last_progress == draws || looseness >= 1) looseness = 0;
+      if (!afresh && doubts.values > best->values) continue;
       best = std::move(doubts);
       best_solution = solution_;
     }

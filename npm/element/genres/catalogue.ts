@@ -140,8 +140,8 @@ function kakuro({ across, down, wall, empty }: Names): Genre {
     ];
   };
   return {
-    sizes: [5, 6],
-    playSize: 7,
+    sizes: [6, 7],
+    playSize: 8,
     domain: () => [...oneTo(9), empty],
     clues: { [across]: "cells", [down]: "cells" },
     layout: (size, random) => ({ [wall]: crosswordWalls(size, random) }),

@@ -26,28 +26,31 @@ export function scatteredWalls(size: number, random: Random): Given {
   return asWalls(drawn.map((_, cell) => drawn[Math.min(cell, drawn.length - 1 - cell)] === true));
 }
 
-/** Walls along the top and the left, and others that leave runs of two or three cells. */
+/**
+ * Walls along the top and the left, and others that leave runs of two or three cells.
+ * There is no open 3×3 square, whose sums hardly ever have a single answer.
+ */
 export function crosswordWalls(size: number, random: Random): Given {
-  const lines = range(size).flatMap((line) => [
-    range(size, line * size),
-    range(size).map((row) => row * size + line),
-  ]);
-  const faults = (walls: boolean[]) =>
-    lines
-      .flatMap((line) =>
-        line
-          .map((cell) => (walls[cell] ? "#" : "."))
-          .join("")
-          .split("#"),
-      )
-      .filter(({ length }) => length === 1 || length > 3).length;
+  const all = range(size * size);
+  const lines = range(size).flatMap((line) => [range(size, line * size), range(size).map((row) => row * size + line)]);
+  const square = range(9).map((at) => Math.floor(at / 3) * size + (at % 3));
+  const faults = (walls: boolean[]) => {
+    const runs = lines.flatMap((line) => line.map((cell) => (walls[cell] ? "#" : ".")).join("").split("#"));
+    const open = walls.filter((wall) => !wall).length;
+    return (
+      runs.filter(({ length }) => length === 1 || length > 3).length +
+      all.filter((cell) => square.every((step) => walls[cell + step] === false)).length +
+      Math.max(0, Math.floor((size - 1) ** 2 / 2) - open)
+    );
+  };
   const isEdge = (cell: number) => cell < size || cell % size === 0;
-  let walls = range(size * size).map(isEdge);
-  // A local search, which takes one change in thirty even if it is for the worse.
-  while (faults(walls) > 0 || walls.filter((wall) => !wall).length < 0.55 * (size - 1) ** 2) {
+  let walls = all.map(isEdge);
+  // Simulated annealing, at one temperature.
+  for (let left = faults(walls); left > 0; ) {
     const cell = random(size * size);
     const changed = walls.with(cell, isEdge(cell) || !walls[cell]);
-    if (faults(changed) <= faults(walls) || random(30) === 0) walls = changed;
+    const now = faults(changed);
+    if (random(20 ** Math.max(0, now - left)) === 0) [walls, left] = [changed, now];
   }
   return asWalls(walls);
 }
