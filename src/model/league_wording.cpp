@@ -13,6 +13,9 @@ constexpr Message kPlaysOnce{"no team plays twice in a round",
                              "aucune équipe ne joue deux fois dans une journée"};
 constexpr Message kReturnMatch{"the two matches between two teams are {0} rounds apart",
                                "les deux matchs entre deux équipes ont pour écart {0} journées"};
+constexpr Message kHalfASeason{
+    "the return match comes half a season later (the number of teams minus 1, in rounds)",
+    "le match retour a lieu une demi-saison plus tard (le nombre d’équipes moins 1, en journées)"};
 constexpr Message kNoStreak{"no team {0} in {1} consecutive rounds",
                             "aucune équipe {0} {1} journées de suite"};
 constexpr Message kNotTwice{"no team {0} twice in a round", "aucune équipe {0} deux fois par journée"};
@@ -44,7 +47,7 @@ Phrase say_of_league(const Rule& rule, const Speaker& speaker) {
   const auto last = Value(board.values.size() - 1);
   const bool has_rounds =
       last > 0 && !board.values.is_number(last) && board.values.is_number(Value(last - 1));
-  if (!is_league(board) || !has_rounds || !relation.term.is_constant()) return {};
+  if (!is_league(board) || !has_rounds) return {};
   const Test no_match{.values = {last}};
   const Test diagonal{.kind = Test::Kind::kPlace, .place = Test::Place::kDiagonal};
   const Number bound = relation.term.offset;
@@ -54,6 +57,12 @@ Phrase say_of_league(const Rule& rule, const Speaker& speaker) {
     if (form.of.empty() && relation.of == Tests{!no_match}) form.of = relation.of;
     return relation == form;
   };
+  const bool is_gap = rule.family == Family(Mirrors{board.shape, Mirrors::Flip::kDiagonal}) &&
+                      is({.measure = &kRange});
+  const bool is_half = relation.term == Term{Term::Base::kColumns, -1} ||
+                       relation.term == Term{Term::Base::kRows, -1};
+  if (is_gap && is_half && relation.op == Op::kEq) return speaker.say(kHalfASeason);
+  if (!relation.term.is_constant()) return {};
   const bool is_zero = bound == 0 && (relation.op == Op::kEq || relation.op == Op::kLe);
 
   const Selection cross{&kRayCells, named_moves()[0].moves};
@@ -61,8 +70,7 @@ Phrase say_of_league(const Rule& rule, const Speaker& speaker) {
     if (is_zero && is({.guards = {guard}, .selection = cross, .measure = &kRepeats}))
       return speaker.say(kPlaysOnce);
   }
-  if (rule.family == Family(Mirrors{board.shape, Mirrors::Flip::kDiagonal}) &&
-      is({.measure = &kRange})) {
+  if (is_gap) {
     const Message& amount = kBounds[static_cast<int>(relation.op)];
     return speaker.say(kReturnMatch, {speaker.say(amount, {Speaker::number(bound)})});
   }
