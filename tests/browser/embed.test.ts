@@ -32,7 +32,7 @@ test("several boards on a page keep their own puzzle, language, panels, style an
   expect(await counts()).toEqual([1, 0, 10]);
   expect(await board(0).getByRole("tab").count()).toBe(0);
   expect(await board(0).getByText("Labelled grids").count()).toBe(0);
-  expect(await board(1).getByRole("tab").count()).toBe(4);
+  expect(await board(1).getByRole("tab").count()).toBe(5);
   const colour = await button(board(0), "Valid").evaluate(
     (valid) => getComputedStyle(valid).backgroundColor,
   );
@@ -188,7 +188,7 @@ test("the offline file works from disk, with no other file", async () => {
   await labelTenMore(page);
   await page.locator(".rule").first().waitFor();
   await page.getByRole("tab", { name: "Your data" }).click();
-  await button(page, "Try a sample").click();
+  await button(page, "Try a table").click();
   await page.getByText("30 valid, 30 invalid").waitFor();
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
 });
