@@ -80,6 +80,7 @@ std::vector<PlacedClue> read_clues(const Model& model, std::span<const std::stri
                                    RowView solution) {
   const Schema& board = model.schema;
   std::vector<PlacedClue> clues;
+  std::vector<Given> probes = board.givens;
   std::set<std::pair<int, int>> taken;
   for (const Rule& rule : model.rules) {
     const Measured* const reader = as_reader(rule);
@@ -98,15 +99,15 @@ std::vector<PlacedClue> read_clues(const Model& model, std::span<const std::stri
                                          reader->term, board.values);
       const bool is_copy = reader->measure == &kFirst && length(site.arms.cells) == 1;
       for (const std::string& name : reader->term.givens) {
-        const Given& given = board.given(name);
-        const int index = static_cast<int>(&given - board.givens.data());
-        const int place = place_of(site, given.kind, Plane(board.shape));
-        // A rule on rows and columns alike names the margins of both.
-        Given probe = given;
         if (!clue || std::ranges::count(open, name) == 0) continue;
+        const int index = static_cast<int>(&board.given(name) - board.givens.data());
+        Given& probe = probes[index];
+        const int place = place_of(site, probe.kind, Plane(board.shape));
+        // A rule on rows and columns alike names the margins of both, and each site reads one.
         probe.clues[place] = clue;
         if (site.clue(probe, board) != nullptr && taken.emplace(index, place).second)
           clues.push_back({index, place, clue, is_copy});
+        probe.clues[place] = {};
       }
     }
   }

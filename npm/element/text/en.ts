@@ -344,7 +344,7 @@ export const en = {
     title: "Keep and share",
     subject: (title: string, examples: number) =>
       `${title}, with ${count(examples, "labelled grid")}`,
-    tooLarge: (title: string) => `${title} fits in no link. Its download opens in Your data.`,
+    tooLarge: (title: string) => `${title} is shared as a file, which opens in Your data.`,
     link: "Link",
     aboutLink: "The link itself holds this board and your labels. No server stores them.",
     changed: "You have changed this board since you first opened its link.",

@@ -345,7 +345,7 @@ export const fr: Messages = {
     title: "Garder et partager",
     subject: (title, examples) => `${title}, avec ${count(examples, "grille jugée")}`,
     tooLarge: (title) =>
-      `${title} ne tient pas dans un lien. Son téléchargement s’ouvre dans Données.`,
+      `${title} se partage en fichier, qui s’ouvre dans Données.`,
     link: "Lien",
     aboutLink:
       "Le lien contient lui-même ce plateau et vos étiquettes. Aucun serveur ne les conserve.",
