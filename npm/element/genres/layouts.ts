@@ -32,10 +32,18 @@ export function scatteredWalls(size: number, random: Random): Given {
  */
 export function crosswordWalls(size: number, random: Random): Given {
   const all = range(size * size);
-  const lines = range(size).flatMap((line) => [range(size, line * size), range(size).map((row) => row * size + line)]);
+  const lines = range(size).flatMap((line) => [
+    range(size, line * size),
+    range(size).map((row) => row * size + line),
+  ]);
   const square = range(9).map((at) => Math.floor(at / 3) * size + (at % 3));
   const faults = (walls: boolean[]) => {
-    const runs = lines.flatMap((line) => line.map((cell) => (walls[cell] ? "#" : ".")).join("").split("#"));
+    const runs = lines.flatMap((line) =>
+      line
+        .map((cell) => (walls[cell] ? "#" : "."))
+        .join("")
+        .split("#"),
+    );
     const open = walls.filter((wall) => !wall).length;
     return (
       runs.filter(({ length }) => length === 1 || length > 3).length +
@@ -46,7 +54,7 @@ export function crosswordWalls(size: number, random: Random): Given {
   const isEdge = (cell: number) => cell < size || cell % size === 0;
   let walls = all.map(isEdge);
   // Simulated annealing, at one temperature.
-  for (let left = faults(walls); left > 0; ) {
+  for (let left = faults(walls); left > 0;) {
     const cell = random(size * size);
     const changed = walls.with(cell, isEdge(cell) || !walls[cell]);
     const now = faults(changed);

@@ -344,8 +344,7 @@ export const fr: Messages = {
     open: "Partager",
     title: "Garder et partager",
     subject: (title, examples) => `${title}, avec ${count(examples, "grille jugée")}`,
-    tooLarge: (title) =>
-      `${title} se partage en fichier, qui s’ouvre dans Données.`,
+    tooLarge: (title) => `${title} se partage en fichier, qui s’ouvre dans Données.`,
     link: "Lien",
     aboutLink:
       "Le lien contient lui-même ce plateau et vos étiquettes. Aucun serveur ne les conserve.",
