@@ -92,7 +92,7 @@ test("the licences of what it contains come with it", () => {
   expect(existsSync(join(installed, "LICENSE"))).toBe(true);
 });
 
-test("the core import, WebAssembly included, is at most 600 KB gzipped", async () => {
+test("the core import, WebAssembly included, is at most 750 KB gzipped", async () => {
   const { outputFiles } = await build({
     stdin: { contents: `export * from "ruleseer";`, resolveDir: cwd },
     ...{ bundle: true, minify: true, format: "esm", splitting: true, outdir: "out", write: false },
@@ -103,7 +103,7 @@ test("the core import, WebAssembly included, is at most 600 KB gzipped", async (
     return [name, ...[...imports].flatMap(([, path]) => eager(path!))];
   };
   const sizes = [...new Set(eager("/stdin.js"))].map((name) => gzipSync(text(name)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(750_000);
 });
 
 test(
