@@ -137,3 +137,21 @@ test("the roster's rules name its shifts, in the language of the page", async ()
   await expect.poll(async () => (await rulings(page)).join()).toMatch(/Nuit.*Matin/);
   expect((await sentences(page)).join()).toMatch(/Nuit.*Matin/);
 });
+
+test.each([
+  ["jigsaw", "region"],
+  ["futoshiki", "sign"],
+])(
+  "%s is learned from 20 labels, and a ruling on its %ss suits every learner",
+  async (preset, given) => {
+    const page = await site.open(`?preset=${preset}`);
+    for (let round = 0; round < 2; round++) await labelTenMore(page);
+    await page.locator(".found[aria-busy=false]").getByText("test grids").waitFor();
+    expect(await page.locator(".found").innerText()).toContain("You taught me!");
+    await button(rule(page, given), "Confirm").click();
+    await rule(page, given).getByText("Confirmed").waitFor();
+    await page.getByLabel("Learner").selectOption("Conacq");
+    await page.locator(".found[aria-busy=false]").getByText("test grids").waitFor();
+    expect(await page.getByRole("alert").locator(".notice").count()).toBe(0);
+  },
+);

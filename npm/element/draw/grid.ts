@@ -115,7 +115,12 @@ export function grid(picture: GridPicture, controls: GridControls, text: Message
 }
 
 export function bookOf({ puzzle, values, given }: GridPicture): BookPicture | undefined {
-  const plain = puzzle.rowLabels ?? puzzle.columnLabels ?? puzzle.look ?? layoutOf(puzzle).captions;
+  const plain =
+    puzzle.rowLabels ??
+    puzzle.columnLabels ??
+    puzzle.signs ??
+    puzzle.look ??
+    layoutOf(puzzle).captions;
   return given && !plain ? { puzzle, values, given } : undefined;
 }
 

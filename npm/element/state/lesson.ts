@@ -9,6 +9,7 @@ import {
   type Model,
   type Row,
   type Rule,
+  type Schema,
   type Violation,
 } from "../../index.js";
 import type { Host } from "../host.js";
@@ -16,6 +17,7 @@ import type { Kept } from "../storage/local-store.js";
 import type { OpenBoard } from "./open-board.js";
 import { WorkError } from "./errors.js";
 import { findRules, loadFindings, saveFindings, type Findings } from "./findings.js";
+import { presetGivens } from "./presets.js";
 import { blankRow, boardLimits, rowKey, schemaOf, wordingOf } from "./puzzle.js";
 import { Task, type Run } from "./task.js";
 import type { Direction } from "./undoable-list.js";
@@ -237,6 +239,13 @@ export class Lesson {
     for (const task of [this.learning, this.helping, this.guessing, this.scoring]) task.cancel();
   }
 
+  /** What the default learner knows of the board. */
+  private get schema(): Schema {
+    const { puzzle, work } = this.board;
+    const given = presetGivens(work.puzzle);
+    return { ...schemaOf(puzzle), ...(given && { given }) };
+  }
+
   private get advice(): AutoOptions {
     const rules = (wanted: boolean) =>
       this.rulings.filter(({ confirmed }) => confirmed === wanted).map(({ rule }) => rule);
@@ -286,7 +295,7 @@ export class Lesson {
   private async relearn(run: Run): Promise<void> {
     const { examples, method, host } = this;
     if (examples.length === 0) return this.forget();
-    const data = { ...schemaOf(this.board.puzzle), examples };
+    const data = { ...(method === "auto" ? this.schema : schemaOf(this.board.puzzle)), examples };
     const { locale } = host;
     const advice = method === "auto" ? this.advice : {};
     let findings = await findRules(data, { method, locale, ...advice }, run);
@@ -321,7 +330,11 @@ export class Lesson {
   /** Words the doubts and the rulings. */
   private async explain(model: Model, run: Run): Promise<void> {
     const { rulings, locale } = this;
-    const ruled = { ...model.toJSON(), rules: rulings.map(({ rule }) => rule) };
+    const ruled = {
+      given: this.schema.given,
+      ...model.toJSON(),
+      rules: rulings.map(({ rule }) => rule),
+    };
     const { rules } = rulings.length > 0 ? await run.step(loadModel(ruled, { locale })) : ruled;
     this.ruled = new Map(rulings.map((ruling, index) => [ruling, rules[index]?.text ?? ""]));
     const doubts = this.suspects
@@ -337,10 +350,7 @@ export class Lesson {
       const offer = await board.teacher?.offer(this.seed(), examples, this.findings?.model);
       if (offer) return offer;
     }
-    return suggest(
-      { ...schemaOf(board.puzzle), examples },
-      { ...this.advice, seed: this.seed(), signal },
-    );
+    return suggest({ ...this.schema, examples }, { ...this.advice, seed: this.seed(), signal });
   }
 
   private greet(first: Row): void {

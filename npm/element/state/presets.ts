@@ -1,4 +1,4 @@
-import type { ScopeFamily, StatedRule } from "../../index.js";
+import type { Given, ScopeFamily, StatedRule } from "../../index.js";
 import type { Messages } from "../text/index.js";
 import { range, type Puzzle } from "./puzzle.js";
 
@@ -103,4 +103,10 @@ export function isPreset(name: unknown): name is PresetName {
 
 export function presetPuzzle(name: PresetName, text: Messages): Puzzle {
   return { ...presets[name](text), ...text.presets[name] };
+}
+
+/** The pieces or the signs of a preset that has them, which the visitor sees and no shape implies. */
+export function presetGivens(name: unknown): Record<string, Given> | undefined {
+  if (name === "jigsaw") return { region: { regions: jigsaw().regions ?? [] } };
+  return name === "futoshiki" ? { sign: { groups: futoshiki().signs ?? [] } } : undefined;
 }
