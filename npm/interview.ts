@@ -1,18 +1,15 @@
 // An interview is its questions and answers, held here as plain data. Every request carries all of
 // them, so the core keeps nothing that a lost worker could take with it.
 import { call, schemaOf } from "./engine/call.js";
-import { boardOf, invalid, packExamples, packRows } from "./engine/pack.js";
+import { invalid, packExamples, packRows } from "./engine/pack.js";
 import { RuleseerError } from "./errors.js";
 
 import type { Bias } from "./methods/bias.js";
 import { Model, type SavedModel } from "./model.js";
-import type { StatedRule } from "./rules.js";
-import type { CallOptions, Example, Locale, Row, Schema, Value } from "./types.js";
+import type { CallOptions, Example, Locale, Schema, Value } from "./types.js";
 
 const FORMAT = "ruleseer-interview";
 const VERSION = 1;
-/** The questions that follow a request for more, or the rejection of a model. */
-const MORE_QUESTIONS = 15;
 const ANSWERS = ["yes", "no", "unsure"] as const;
 
 /** "no" when the filled cells break a rule, "yes" when they break none. */
@@ -28,10 +25,6 @@ export interface InterviewSettings {
   errorRate?: number;
   /** For "auto": confirm every constraint of every rule, and so find exceptions. */
   thorough?: boolean;
-  /** For "auto": go on to this many answers, while there is anything to ask. */
-  minQuestions?: number;
-  /** For "auto": lists of rules that are known to be wrong. It never finishes with one. */
-  rejected?: StatedRule[][];
   /** For the published methods: let a decision tree guide the questions. */
   guided?: boolean;
   /** For the published methods: decide a candidate only after several answers agree. */
@@ -77,8 +70,6 @@ export interface Question {
 export interface AnsweredQuestion {
   values: (Value | null)[];
   answer: Answer;
-  /** It came from `tell`, and is not taken for a slip. */
-  sure?: boolean;
 }
 
 export type InterviewStatus = "asking" | "finished" | "contradictory";
@@ -89,16 +80,14 @@ export interface InterviewResult {
   status: InterviewStatus;
   /** Where the interview stands, or why it ended, as a sentence. */
   summary: string;
-  /** The answers that seem to be slips, as indexes into the interview's `answers`. */
+  /** The answers that the model disagrees with, as indexes into the interview's `answers`. */
   doubted: number[];
-  /** The examples that the model disagrees with, of those that the interview started from. */
+  /** The same for the examples that the interview started from. */
   doubtedExamples: number[];
   /** An estimate of the questions left; 0 once the interview has ended. */
   remaining: number;
   stats: { questions: number; meanFilledCells: number };
 }
-
-type Reply = Omit<InterviewResult, "model"> & { model: SavedModel };
 
 /** An interview as plain data: what `JSON.stringify` writes and `resumeInterview` reads. */
 export interface SavedInterview {
@@ -119,7 +108,7 @@ function checkAnswer(answer: unknown, place: string): void {
 
 /** Learns rules by asking. Calls take effect in the order in which they are made. */
 export class Interview {
-  #saved: SavedInterview;
+  readonly #saved: SavedInterview;
   readonly #locale?: Locale;
   /** The question that `next` gave and that has no answer yet. */
   #open: Question | null = null;
@@ -178,38 +167,10 @@ export class Interview {
     });
   }
 
-  /** Gives an answer that was not asked for, such as a counter-example. */
-  tell(values: Row, answer: "yes" | "no", options?: CallOptions): Promise<void> {
-    return this.#inTurn(() => {
-      if (answer !== "yes" && answer !== "no") throw invalid("The answer", '"yes" or "no"', answer);
-      packRows([values], widthOf(this.#saved), () => "The row");
-      const answers = [...this.#saved.answers, { values: Array.from(values), answer, sure: true }];
-      return this.#change({ answers }, options);
-    });
-  }
-
-  /** Goes on for at least so many more questions, while there is anything to ask. */
-  askMore(questions = MORE_QUESTIONS, options?: CallOptions): Promise<void> {
-    return this.#inTurn(() => {
-      if (!Number.isInteger(questions) || questions < 1) {
-        throw invalid("The number of questions", "a positive whole number", questions);
-      }
-      return this.#change({ settings: this.#prolonged(questions) }, options);
-    });
-  }
-
-  /** Says that the rules so far are wrong. It asks more, and never finishes with those rules. */
-  reject(options?: CallOptions): Promise<void> {
-    return this.#inTurn(async () => {
-      const { model } = await request<Reply>("result", this.#saved, this.#with(options));
-      const rejected = [...(this.#saved.settings?.rejected ?? []), model.rules];
-      return this.#change({ settings: { ...this.#prolonged(MORE_QUESTIONS), rejected } }, options);
-    });
-  }
-
   /** What has been learned so far. */
   result(options?: CallOptions): Promise<InterviewResult> {
     return this.#inTurn(async () => {
+      type Reply = Omit<InterviewResult, "model"> & { model: SavedModel };
       const withLocale = this.#with(options);
       const reply = await request<Reply>("result", this.#saved, withLocale);
       return { ...reply, model: new Model(reply.model, withLocale.locale) };
@@ -218,19 +179,6 @@ export class Interview {
 
   toJSON(): SavedInterview {
     return copy(this.#saved);
-  }
-
-  #prolonged(questions: number): InterviewSettings {
-    const { settings, answers } = this.#saved;
-    return { ...settings, minQuestions: answers.length + questions };
-  }
-
-  /** Keeps a change only once the core has accepted it. */
-  async #change(change: Partial<SavedInterview>, options?: CallOptions): Promise<void> {
-    const changed = { ...this.#saved, ...change };
-    await request("question", changed, this.#with(options));
-    this.#saved = changed;
-    this.#open = null;
   }
 
   #with(options?: CallOptions): CallOptions {
@@ -256,7 +204,7 @@ function request<Result>(
   { schema, settings, examples, answers }: SavedInterview,
   options: CallOptions,
 ): Promise<Result> {
-  const asked = answers.map(({ values, sure }) => ({ values, valid: false, sure }));
+  const asked = answers.map(({ values }) => ({ values, valid: false }));
   return call(
     { op: "interview", wanted, schema, answers: answers.map(({ answer }) => answer) },
     { ...settings, ...options },
@@ -276,40 +224,12 @@ async function open(saved: SavedInterview, options: CallOptions): Promise<Interv
 const withArrays = (_key: string, value: unknown): unknown =>
   ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
 
-/** The number of cells, as far as it is known without the core. */
-function widthOf({ schema, examples, answers }: SavedInterview): number {
-  const row = (answers[0] ?? examples?.[0])?.values;
-  const cells = schema.shape?.reduce?.((product, size) => product * size, 1);
-  return cells ?? schema.variables?.length ?? row?.length ?? 0;
-}
-
-/** An interview is about one board. The examples may supply it, but not differ on it. */
-function sharedBoard(problem: InterviewProblem): Schema {
-  const schema = schemaOf(problem, "The problem");
-  const own = Array.isArray(problem.examples)
-    ? problem.examples.map((example, index) => boardOf(example, `examples[${index}]`))
-    : [];
-  const text = (part: unknown) => JSON.stringify(part, withArrays);
-  for (const key of ["shape", "domain", "given"] as const) {
-    const shared = schema[key] ?? own.find((board) => board[key] !== undefined)?.[key];
-    const other = own.findIndex((board) => text(board[key] ?? shared) !== text(shared));
-    if (other >= 0) {
-      throw new RuleseerError(
-        "invalid-board",
-        `examples[${other}].${key} is not that of the problem or of the other examples. An interview is about one board.`,
-      );
-    }
-    Object.assign(schema, { [key]: shared });
-  }
-  return schema;
-}
-
 /** Starts an interview about a board. */
 export async function interview(
   problem: InterviewProblem,
   options: InterviewOptions = {},
 ): Promise<Interview> {
-  const schema = sharedBoard(problem);
+  const schema = schemaOf(problem, "The problem");
   if (typeof options !== "object" || options === null) {
     throw new RuleseerError("invalid-option", invalid("options", "an object", options).message);
   }
@@ -341,8 +261,9 @@ export async function resumeInterview(
   if (!Array.isArray(answers)) throw invalid("answers", "an array", answers);
   answers.forEach((given, index) => checkAnswer(given?.answer, `answers[${index}].answer`));
   const schema = schemaOf(saved.schema, "schema");
+  const width =
+    schema.shape?.reduce?.((cells, size) => cells * size, 1) ?? answers[0]?.values?.length ?? 0;
   const rows = answers.map(({ values }) => values);
-  const width = widthOf({ ...saved, schema });
   if (rows.length > 0) packRows(rows, width, (index) => `answers[${index}].values`);
   return open({ format: FORMAT, version: VERSION, schema, settings, examples, answers }, options);
 }

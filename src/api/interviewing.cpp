@@ -9,8 +9,6 @@
 #include "api/operations.hpp"
 #include "api/schema_json.hpp"
 #include "api/values_json.hpp"
-#include "base/limits.hpp"
-#include "interview/rows/implication.hpp"
 #include "interview/wording.hpp"
 #include "model/checker.hpp"
 
@@ -25,8 +23,7 @@ constexpr std::array kAnswers{"yes"sv, "no"sv, "unsure"sv};
 constexpr std::array kPurposes{"explore"sv, "locate"sv,  "distinguish"sv,
                                "confirm"sv, "recheck"sv, "verify"sv};
 constexpr std::array kStatuses{"asking"sv,        "finished"sv,      "finished"sv,
-                               "contradictory"sv, "contradictory"sv, "contradictory"sv,
-                               "contradictory"sv};
+                               "contradictory"sv, "contradictory"sv, "contradictory"sv};
 // The default, and then in the order of Algorithm.
 constexpr std::array kMethods{"auto"sv, "quacq"sv, "mquacq"sv, "mquacq2"sv, "growacq"sv};
 constexpr std::array kWanted{"question"sv, "result"sv};
@@ -36,11 +33,9 @@ Settings read_settings(const Request& request, const Schema& schema) {
   const Field options = request.body["options"];
   const int method = options["method"] ? options["method"].choice(kMethods) : 0;
   if (method == 0) {
-    options.allow({"method", "seed", "errorRate", "thorough", "minQuestions", "rejected"});
-    RuleSettings settings{
-        .seed = read_seed(request),
-        .thorough = options["thorough"].boolean_or(false),
-        .least_questions = options["minQuestions"].integer_or(0, 0, limits::kExamples)};
+    options.allow({"method", "seed", "errorRate", "thorough"});
+    RuleSettings settings{.seed = read_seed(request),
+                          .thorough = options["thorough"].boolean_or(false)};
     if (const Field rate = options["errorRate"])
       settings.error_rate = rate.number(0, kHighestErrorRate);
     return settings;
@@ -77,9 +72,8 @@ std::unique_ptr<Sitting> sit(Request& request) {
       examples.push_back(
           {std::move(row), rows.valid(index) ? Answer::kYes : Answer::kNo, rows.label(index).sure});
     } else {
-      answers.push_back({std::move(row),
-                         static_cast<Answer>(given[index - first_question].choice(kAnswers)),
-                         rows.label(index).sure});
+      answers.push_back(
+          {std::move(row), static_cast<Answer>(given[index - first_question].choice(kAnswers))});
     }
   }
 
@@ -121,33 +115,16 @@ Json write_doubted(const Checker& checker, const Transcript& transcript) {
   return doubted;
 }
 
-/// The lists of rules that the person has said are not theirs.
-std::vector<std::vector<Rule>> read_rejected(const Request& request, const Schema& schema) {
-  std::vector<std::vector<Rule>> rejected;
-  if (const Field lists = request.body["options"]["rejected"]) {
-    for (const Field& rules : lists.items()) rejected.push_back(read_rules(rules, schema));
-  }
-  return rejected;
-}
-
-Json write_result(Sitting& sitting, const Turn& turn, std::span<const std::vector<Rule>> rejected,
-                  Locale locale) {
-  const Model model{sitting.schema, sitting.interviewer->rules(turn.stage)};
-  const auto is_the_model = [&](const std::vector<Rule>& rules) {
-    return implies(rules, model.rules, model.schema) && implies(model.rules, rules, model.schema);
-  };
-  const Stage stage = turn.stage == Stage::kFinished && std::ranges::any_of(rejected, is_the_model)
-                          ? Stage::kRejected
-                          : turn.stage;
-  const bool is_published = std::holds_alternative<PublishedSettings>(sitting.setup.settings);
+Json write_result(Sitting& sitting, const Turn& turn, Locale locale) {
+  const Model model{sitting.schema, sitting.interviewer->rules()};
   const Checker checker(model);
   double filled = 0;
   for (const Exchange& exchange : sitting.heard) filled += length(filled_cells(exchange.row));
   Json json;
   json["model"] = write_model(model, locale);
-  json["status"] = kStatuses[static_cast<int>(stage)];
-  json["summary"] = describe(stage, is_published, model.schema, locale);
-  json["doubted"] = sitting.interviewer->doubted(turn.stage);
+  json["status"] = kStatuses[static_cast<int>(turn.stage)];
+  json["summary"] = describe(turn.stage, model.schema, locale);
+  json["doubted"] = write_doubted(checker, sitting.heard);
   json["doubtedExamples"] = write_doubted(checker, sitting.setup.examples);
   json["remaining"] = turn.remaining;
   json["stats"]["questions"] = length(sitting.heard);
@@ -161,8 +138,7 @@ Json interview(Request& request) {
   const bool wants_result = request.body["wanted"].choice(kWanted) == 1;
   std::unique_ptr<Sitting> sitting = sit(request);
   const Turn& turn = sitting->turn.value();
-  const auto rejected = read_rejected(request, sitting->schema);
-  Json reply = wants_result ? write_result(*sitting, turn, rejected, request.locale)
+  Json reply = wants_result ? write_result(*sitting, turn, request.locale)
                             : write_question(turn, sitting->schema, request.locale);
   request.interviews.keep(std::move(sitting));
   return reply;

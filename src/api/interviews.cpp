@@ -22,8 +22,9 @@ std::unique_ptr<Sitting> Interviews::take(const Setup& setup,
   }
   if (best == sittings_.end()) return nullptr;
   if (Sitting& sitting = **best; shared < length(sitting.heard)) {
-    if (!sitting.interviewer->rewind(shared)) return nullptr;
-    sitting.heard.resize(shared);
+    const std::optional<int> kept = sitting.interviewer->rewind(shared);
+    if (!kept) return nullptr;
+    sitting.heard.resize(*kept);
     sitting.turn.reset();
   }
   std::unique_ptr<Sitting> taken = std::move(*best);

@@ -31,7 +31,6 @@ constexpr int kFoilCells = 600;
 constexpr int kFewestFoils = 4;
 // The dearest relation on a grid that is not likely.
 constexpr double kPlainRelationBits = 4.5;
-constexpr int kWidestUnlabelledPairs = 256;
 constexpr Work kWorkPerFamily = 5000;
 constexpr int kLargestFamilyTable = 512;
 constexpr double kDearestTableFamily = 9;
@@ -133,10 +132,6 @@ class FamilyOffers {
       // Listing the scopes takes far longer than reading them.
       if (!pool_.budget().spend(10 * work_)) return;
     }
-    // Examples refute most relations at their first pairs. Extreme foils keep many through all.
-    if (pool_.awaits_labels() && arity(relation) == 2 && relation != Relation(AllDifferent{}) &&
-        (size() > kWidestUnlabelledPairs || !pool_.budget().spend(work_ * size())))
-      return;
     const auto verdict = [relation, laid = scopes_, &specimens = specimens_](int board,
                                                                              RowView row) {
       return breaks_any(relation, scopes_on(*laid, specimens, board), row,

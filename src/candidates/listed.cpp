@@ -62,7 +62,7 @@ std::vector<grammar::PricedRelation> relations_on(const Scope& scope, const Sche
   Budget budget = Budget::of_work(kWorkPerSecond / 20);
   Pool pool(none, budget, true);
   Survey survey{.family = family, .selection = {}, .guards = {{{}, 0}}};
-  add_probes(survey, {.are_regions = true, .takes_any_value = true}, Vocabulary(none), none);
+  add_probes(survey, {.are_regions = true}, Vocabulary(none), none);
   Random random(0);
   offer_survey(std::move(survey), varied_foils(board, random), kFee + kDearestMeasure, pool);
   for (int index = 0; index < pool.size(); ++index)

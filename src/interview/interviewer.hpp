@@ -32,8 +32,6 @@ enum class Stage : std::uint8_t {
   kInexpressible,
   /// The rules that fit the answers accept no full row.
   kUnsatisfiable,
-  /// The person has said that the rules which fit the answers are not theirs.
-  kRejected,
 };
 
 /// What comes next in an interview.
@@ -56,13 +54,12 @@ class Interviewer {
 
   /// Takes in an answer. The row need not be the question that `turn` proposed.
   virtual void hear(const Exchange& exchange) = 0;
-  /// Forgets all but so many answers, and says whether it could.
-  virtual bool rewind(int /*answers*/) { return false; }
+  /// Forgets the latest answers, if that is quicker than starting anew, until it has `most` or
+  /// fewer. Returns how many it still has.
+  virtual std::optional<int> rewind(int /*most*/) { return std::nullopt; }
   virtual Turn turn() = 0;
-  /// The rules so far, each with its standing. The stage is that of the last turn.
-  virtual std::vector<Rule> rules(Stage stage) = 0;
-  /// The answers that it takes for slips. One that it cannot explain yet is not among them.
-  virtual std::vector<int> doubted(Stage stage) = 0;
+  /// The rules so far, each with its standing.
+  virtual std::vector<Rule> rules() = 0;
 };
 
 }  // namespace ruleseer::interview

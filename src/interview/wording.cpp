@@ -26,7 +26,7 @@ constexpr Message kTested{"{0} The rule in question: “{1}”.",
                           "{0} La règle en question : « {1} »."};
 
 // In the order of Stage.
-constexpr std::array<Message, 7> kStages{
+constexpr std::array<Message, 6> kStages{
     {{"There are more questions, so the rules may still change.",
       "Il reste des questions : les règles peuvent encore changer."},
      {"No question is left that is likely to change the rules.",
@@ -35,19 +35,10 @@ constexpr std::array<Message, 7> kStages{
       "Trop de questions sont restées sans réponse pour continuer : il peut manquer des règles."},
      {"The answers contradict each other too often for any rules to fit them.",
       "Les réponses se contredisent trop souvent pour que des règles les expliquent."},
-     {"The rule was not found: the answers fit none that this method can express.",
-      "La règle n’a pas été trouvée : les réponses ne correspondent à aucune de celles que cette "
-      "méthode sait exprimer."},
+     {"The answers fit no rules that this method can express.",
+      "Les réponses ne correspondent à aucune règle que cette méthode sait exprimer."},
      {"The rules that fit the answers leave no valid grid.",
-      "Les règles conformes aux réponses ne laissent aucune grille valide."},
-     {"The answers still point to rules that you rejected. A grid that they misjudge would help.",
-      "Les réponses désignent toujours des règles que vous avez rejetées. Une grille qu’elles "
-      "jugent mal aiderait."}}};
-constexpr Message kAssuming{
-    "Every candidate of the bias is decided. The result is right only if the bias has all the "
-    "rules and the answers were right.",
-    "Chaque candidate du biais est tranchée. Le résultat n’est juste que si le biais contient "
-    "toutes les règles et si les réponses étaient justes."};
+      "Les règles conformes aux réponses ne laissent aucune grille valide."}}};
 
 }  // namespace
 
@@ -59,9 +50,8 @@ std::string describe(const Question& question, const Schema& schema, Locale loca
   return speaker.say(kTested, {purpose, rule}).text;
 }
 
-std::string describe(Stage stage, bool is_published, const Schema& schema, Locale locale) {
-  const bool assumes = is_published && stage == Stage::kFinished;
-  return Speaker(schema, locale).say(assumes ? kAssuming : kStages[static_cast<int>(stage)]).text;
+std::string describe(Stage stage, const Schema& schema, Locale locale) {
+  return Speaker(schema, locale).say(kStages[static_cast<int>(stage)]).text;
 }
 
 }  // namespace ruleseer::interview

@@ -9,7 +9,7 @@ namespace ruleseer::interview {
 
 /// Why the question is asked, as a sentence.
 std::string describe(const Question& question, const Schema& schema, Locale locale);
-/// Where an interview stands, or why it ended. A published method says what it has assumed.
-std::string describe(Stage stage, bool is_published, const Schema& schema, Locale locale);
+/// Where an interview stands, or why it ended.
+std::string describe(Stage stage, const Schema& schema, Locale locale);
 
 }  // namespace ruleseer::interview

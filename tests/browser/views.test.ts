@@ -1,8 +1,62 @@
+import type { Page } from "playwright-core";
 import type { RuleseerBoard } from "ruleseer/element";
 import { expect, test } from "vitest";
-import { labelTenMore, ready, sentences, useSite } from "./site.js";
+import {
+  labelTenMore,
+  obeysSudoku,
+  press,
+  pressAndAgree,
+  ready,
+  sentences,
+  shownGrid,
+  sudokuSentences,
+  useSite,
+  workOf,
+} from "./site.js";
 
 const site = useSite();
+const answerCount = async (page: Page) => (await workOf(page))?.interview?.answers.length;
+
+test("Ask me: honest answers end with the rules, through an undo and a reload", async () => {
+  const page = await site.open("?view=ask");
+  const first = await shownGrid(page);
+  await press(page, "Unsure");
+  await press(page, "Undo");
+  await expect.poll(() => answerCount(page)).toBe(0);
+  expect(await shownGrid(page)).toEqual(first);
+
+  let highlighted = 0;
+  for (let count = 1; !(await page.getByText("No more questions").isVisible()); count++) {
+    expect(count).toBeLessThan(80);
+    highlighted += await page.locator(".asked").count();
+    await page.keyboard.press(obeysSudoku(await shownGrid(page)) ? "y" : "n");
+    await expect.poll(() => answerCount(page)).toBe(count);
+    if (count === 5) await page.reload();
+    await ready(page);
+  }
+  expect(highlighted).toBeGreaterThan(0);
+  expect(await sentences(page)).toEqual(expect.arrayContaining(sudokuSentences));
+});
+
+test("Ask me: the automatic player finishes, and errs as often as it is told to", async () => {
+  const page = await site.open("?view=ask");
+  await press(page, "Answer for me");
+  await page.getByText("No more questions").waitFor();
+  expect(await sentences(page)).toEqual(expect.arrayContaining(sudokuSentences));
+  const wrongAnswers = async () =>
+    (await workOf(page))?.interview?.answers.filter(
+      ({ values, answer }) =>
+        obeysSudoku(values.map((value) => String(value ?? ""))) !== (answer === "yes"),
+    ).length;
+  expect(await wrongAnswers()).toBe(0);
+
+  await pressAndAgree(page, "Start over");
+  await page.evaluate("Math.random = () => 0.15");
+  await page.getByRole("slider").fill("20");
+  await press(page, "Answer for me");
+  await expect.poll(wrongAnswers).toBeGreaterThan(0);
+  expect((await workOf(page))?.interview?.settings.errorRate).toBe(0.2);
+});
 
 test("Compare: all eight methods are charted, and wrong labels set them apart", async () => {
   const page = await site.open("?view=compare");

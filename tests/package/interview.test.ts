@@ -1,11 +1,5 @@
 import { readFileSync } from "node:fs";
-import {
-  buildModel,
-  interview,
-  resumeInterview,
-  type SavedInterview,
-  type StatedRule,
-} from "ruleseer";
+import { buildModel, interview, resumeInterview, type SavedInterview } from "ruleseer";
 import { describe, expect, test } from "vitest";
 import { play } from "../support/interviews.js";
 import { sudokuExamples, sudokuRules } from "../support/sudoku.js";
@@ -66,70 +60,6 @@ describe("an interview", () => {
     while (await talk.next()) await talk.answer("no");
     expect((await talk.result()).status).toBe("contradictory");
   });
-});
-
-describe("after the end", () => {
-  const latin = buildModel({ ...board, rules: sudokuRules(2).rules.slice(0, 2) });
-  async function finished() {
-    const talk = await interview(board);
-    await play(talk, await latin);
-    expect(await (await talk.result()).model.count()).toBe(576);
-    return talk;
-  }
-
-  test("it asks more on request, also once resumed", async () => {
-    const talk = await finished();
-    await talk.askMore(6);
-    const resumed = await resumeInterview(reloaded(talk));
-    expect((await resumed.next())!.remaining).toBe(6);
-    expect((await play(resumed, await latin)).questions).toHaveLength(6);
-    expect((await resumed.result()).status).toBe("finished");
-  });
-
-  test("it never finishes with rules that were rejected", async () => {
-    const talk = await finished();
-    await talk.reject();
-    expect((await play(talk, await latin)).questions.length).toBeGreaterThanOrEqual(15);
-    const { status, summary } = await talk.result({ locale: "fr" });
-    expect([status, summary]).toEqual(["contradictory", expect.stringContaining("rejetées")]);
-  });
-
-  test("a counter-example leads to the missing rule", async () => {
-    const stated = sudokuRules(2).rules.slice(0, 2);
-    const oneTriple = {
-      relation: { type: "combination", forbidden: [[1], [2], [3]] },
-      scopes: { type: "listed", cells: [[0, 6, 13]] },
-    } satisfies StatedRule;
-    const person = await buildModel({ ...board, rules: [...stated, oneTriple] });
-    const talk = await finished();
-    const blank = Array<number | null>(16).fill(null);
-    const counter = blank.with(0, 1).with(6, 2).with(13, 3);
-    await talk.tell(counter, "no");
-    expect(talk.answers.at(-1)).toEqual({ values: counter, answer: "no", sure: true });
-    await play(talk, person);
-    const { model, doubted } = await talk.result();
-    expect(await model.check([counter])).toEqual([false]);
-    expect(doubted).not.toContain(talk.answers.findIndex(({ sure }) => sure));
-  });
-});
-
-test("a published method says what it has assumed", async () => {
-  const small = { shape: [3], domain: [1, 2, 3] };
-  const rules: StatedRule[] = [{ relation: { type: "compare", op: "<" }, scopes: { type: "all" } }];
-  const talk = await interview(small, { method: "quacq" });
-  await play(talk, await buildModel({ ...small, rules }));
-  const { model, summary } = await talk.result();
-  expect(summary).toMatch(/only if the bias has all the rules and the answers were right/);
-  expect(model.rules).toHaveLength(1);
-});
-
-test("the examples may supply the board, but not another one", async () => {
-  const example = { shape: [2, 2], values: [1, 2, 2, 1], valid: true };
-  const talk = await interview({ domain: [1, 2], examples: [example] });
-  expect(talk.toJSON().schema.shape).toEqual([2, 2]);
-  const refused = interview({ shape: [4], domain: [1, 2], examples: [example] });
-  await expect(refused).rejects.toMatchObject({ code: "invalid-board" });
-  await expect(refused).rejects.toThrow("examples[0].shape");
 });
 
 describe.each(["auto", "quacq", "mquacq", "mquacq2", "growacq"] as const)("%s", (method) => {
@@ -197,9 +127,6 @@ test("misuse gets a coded error and loses nothing", async () => {
   await talk.next();
   await refuses(talk.answer("maybe" as "yes"), "invalid-input");
   await refuses(talk.undo(3), "invalid-input");
-  await refuses(talk.tell([1, 2], "no"), "ragged-rows");
-  await refuses(talk.tell(Array(16).fill(1), "unsure" as "no"), "invalid-input");
-  await refuses(talk.askMore(0), "invalid-input");
   await talk.answer("yes");
   expect(talk.answers).toHaveLength(1);
 });

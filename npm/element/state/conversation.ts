@@ -1,6 +1,5 @@
 import {
   interview,
-  loadModel,
   resumeInterview,
   type Answer,
   type AnsweredQuestion,
@@ -8,11 +7,10 @@ import {
   type InterviewMethod,
   type InterviewResult,
   type Question,
-  type Row,
 } from "../../index.js";
 import type { Host } from "../host.js";
 import type { OpenBoard } from "./open-board.js";
-import { schemaOf, wordingOf } from "./puzzle.js";
+import { schemaOf } from "./puzzle.js";
 import type { Direction } from "./undoable-list.js";
 import { Task, type Run } from "./task.js";
 
@@ -26,8 +24,6 @@ export class Conversation {
   /** Missing while it is chosen, and null once the interview has ended. */
   question?: Question | null;
   result?: InterviewResult & { scopes: number[][][] };
-  /** How the rules of an interview that has ended do against the hidden model. */
-  score?: { right: number; total: number };
   /** The answers that `result` rests on. */
   answers: AnsweredQuestion[] = [];
   playing = false;
@@ -63,18 +59,6 @@ export class Conversation {
     this.advance(true);
   }
 
-  /** Gives a grid that was not asked for. */
-  tell(values: Row, answer: "yes" | "no"): void {
-    const { answers } = this.board;
-    answers.set([...answers.items, { values: [...values], answer, sure: true }]);
-    this.takeOver();
-  }
-
-  /** Goes on after the end. With `reject`, it may not finish with the same rules. */
-  goOn(how: "askMore" | "reject"): void {
-    this.advance(true, undefined, how);
-  }
-
   /** Changes one answer, or without a new one takes it back. */
   revise(given: AnsweredQuestion, answer?: Answer): void {
     const { answers } = this.board;
@@ -90,14 +74,8 @@ export class Conversation {
   }
 
   startOver(): void {
-    const { board } = this;
-    board.answers.set([]);
-    if (this.refused) board.interview = undefined;
-    // What was said of the last rules says nothing of the next.
-    board.interview &&= {
-      ...board.interview,
-      settings: { ...board.interview.settings, minQuestions: undefined, rejected: undefined },
-    };
+    this.board.answers.set([]);
+    if (this.refused) this.board.interview = undefined;
     this.takeOver();
   }
 
@@ -131,31 +109,15 @@ export class Conversation {
   }
 
   /** The saved interview is the only state, so a change is kept even if the next question fails. */
-  private advance(changed = false, method?: InterviewMethod, how?: "askMore" | "reject"): void {
+  private advance(changed = false, method?: InterviewMethod): void {
     const { host, board } = this;
     this.question = undefined;
     this.task.start(async (run) => {
       const talk = await run.step(this.open(run, method));
       this.refused = false;
-      if (how) {
-        const options = { signal: run.signal };
-        await run.step(how === "reject" ? talk.reject(options) : talk.askMore(undefined, options));
-        board.interview &&= { ...board.interview, settings: talk.toJSON().settings };
-      }
       const question = await run.step(talk.next({ signal: run.signal }));
       const result = await run.step(talk.result({ signal: run.signal }));
-      const scopes = await run.step(result.model.scopes());
-      // The score is an extra: rules too tangled to sample from simply go without one.
-      const scoring = question ? undefined : board.teacher?.score(result.model);
-      this.score = scoring && (await run.step(scoring.catch(() => undefined)));
-      // The headings are for sentences only, so the interviewer never sees them.
-      const wording = wordingOf(board.puzzle);
-      const model = wording.given
-        ? await run.step(
-            loadModel({ ...result.model.toJSON(), ...wording }, { locale: host.locale }),
-          )
-        : result.model;
-      this.result = { ...result, model, scopes };
+      this.result = { ...result, scopes: await run.step(result.model.scopes()) };
       this.question = question;
       this.answers = board.answers.items;
       board.interview ??= talk.toJSON();

@@ -261,17 +261,6 @@ export const en = {
     ],
     doubted: (answers: number[]) =>
       `I doubt answer${answers.length === 1 ? "" : "s"} ${answers.join(", ")}.`,
-    wrongScore: (right: number, total: number) =>
-      `These rules are wrong: they agree with the puzzle on only ${right} of ${total} test grids.`,
-    notMine: "That is not my rule",
-    counter: "Give a counter-example",
-    counterGrid: "Your counter-example",
-    counterHint: "Fill in a grid that my rules misjudge, then give your answer",
-    back: "Back",
-    more: "Ask more questions",
-    bias: "This learner only finds comparisons between two cells and values that a cell may not hold. It takes every answer to be right.",
-    beyond:
-      "This learner cannot learn this puzzle: it only finds comparisons between two cells and values that a cell may not hold. Auto can.",
     answers: "Answers",
     startOver:
       "Your answers on this board are cleared. Undo brings them back, even after a reload.",

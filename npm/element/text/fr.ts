@@ -269,17 +269,6 @@ export const fr: Messages = {
     ],
     doubted: (answers) =>
       `Je doute ${answers.length === 1 ? "de la réponse" : "des réponses"} ${answers.join(", ")}.`,
-    wrongScore: (right, total) =>
-      `Ces règles sont fausses\u00a0: elles ne s’accordent avec le jeu que sur ${right} grilles de test sur ${total}.`,
-    notMine: "Ce n’est pas ma règle",
-    counter: "Donner un contre-exemple",
-    counterGrid: "Votre contre-exemple",
-    counterHint: "Remplissez une grille que mes règles jugent mal, puis donnez votre réponse",
-    back: "Retour",
-    more: "Poser d’autres questions",
-    bias: "Cette méthode ne trouve que des comparaisons entre deux cases et des valeurs interdites dans une case. Elle tient chaque réponse pour juste.",
-    beyond:
-      "Cette méthode ne peut pas apprendre ce jeu\u00a0: elle ne trouve que des comparaisons entre deux cases et des valeurs interdites dans une case. Auto le peut.",
     answers: "Réponses",
     startOver:
       "Vos réponses sur ce plateau seront effacées. Annuler les rétablit, même après un rechargement.",

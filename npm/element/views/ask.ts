@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Answer, InterviewMethod, Question, Row, StatedRule } from "../../index.js";
+import type { Answer, InterviewMethod, Question } from "../../index.js";
 import { spokenCells } from "../draw/cell-names.js";
 import { GridEditor } from "../draw/grid-editor.js";
 import type { Host } from "../host.js";
@@ -8,7 +8,6 @@ import type { OpenBoard } from "../state/open-board.js";
 import { blankRow, type Puzzle } from "../state/puzzle.js";
 import {
   button,
-  buttonRow,
   ifAny,
   liveRegion,
   notice,
@@ -33,10 +32,6 @@ const publishedMethods = [
   ["growacq", "GrowAcq"],
 ] as const;
 
-/** Whether the default bias of the published methods can state a rule. */
-const isComparison = ({ relation }: StatedRule) =>
-  relation.type === "allDifferent" || relation.type === "compare";
-
 /** The learner asks small questions until it has the rules. */
 export class AskView implements BoardView {
   private readonly conversation: Conversation;
@@ -46,9 +41,6 @@ export class AskView implements BoardView {
   private readonly use: UsePanel;
   /** Stays up while the next question is chosen, so that the board does not blink. */
   private shown?: Question | null;
-  /** The counter-example that is being typed. */
-  private counter?: Row;
-  private readonly counterEditor: GridEditor;
 
   constructor(
     private readonly host: Host,
@@ -57,10 +49,6 @@ export class AskView implements BoardView {
   ) {
     this.conversation = new Conversation(host, board);
     this.editor = new GridEditor(host, "ask-grid");
-    this.counterEditor = new GridEditor(host, "counter-grid", (values) => {
-      this.counter = values;
-      host.redraw();
-    });
     this.rules = new RuleList(host);
     this.list = new LabelledList(host);
     this.use = new UsePanel(host, board.keep("ask-use"), board.keep("ask-typed"));
@@ -86,101 +74,21 @@ export class AskView implements BoardView {
     const { puzzle } = this.board;
     const { question, result } = this.conversation;
     if (question !== undefined) this.shown = question;
-    if (question) this.counter = undefined;
     return html`<div class="columns">
-      ${this.counter ? this.counterExample(puzzle, this.counter) : this.question(puzzle)}
-      ${this.found(puzzle)} ${this.host.shows("history") ? this.history(puzzle) : nothing}
+      ${this.question(puzzle)} ${this.found(puzzle)}
+      ${this.host.shows("history") ? this.history(puzzle) : nothing}
       ${this.use.render(puzzle, result?.model)}
     </div>`;
   }
 
-  /** On the question, or on the counter-example. */
   private verdicts(): Verdict[] {
-    const { counter, conversation } = this;
     const words = this.host.text.ask;
-    const verdict = (answer: Answer, act: () => void) => ({
+    return (["yes", "no", "unsure"] as const).map((answer) => ({
       kind: kinds[answer],
       label: words[answer],
       key: words[answer].charAt(0),
-      act,
-    });
-    if (!counter) {
-      return (["yes", "no", "unsure"] as const).map((answer) =>
-        verdict(answer, () => conversation.answer(answer)),
-      );
-    }
-    return (["yes", "no"] as const).map((answer) =>
-      verdict(answer, () => {
-        if (counter.every((value) => value === null)) return;
-        conversation.tell(counter, answer);
-        this.closeCounter();
-      }),
-    );
-  }
-
-  private closeCounter(): void {
-    this.counter = undefined;
-    this.host.focus("#found");
-  }
-
-  private counterExample(puzzle: Puzzle, values: Row): TemplateResult {
-    const words = this.host.text.ask;
-    const isBlank = values.every((value) => value === null);
-    return html`<section class="card question" part="card question" aria-labelledby="question">
-      ${this.picker.render()}
-      <h2 id="question" class="prompt">${words.question}</h2>
-      ${this.counterEditor.render({ puzzle, values, label: words.counterGrid })}
-      <p class="legend">${words.counterHint}</p>
-      ${verdictButtons(this.verdicts(), isBlank)}
-      <div class="row centred">
-        ${button(words.back, () => this.closeCounter(), { kind: "quiet" })}
-      </div>
-    </section>`;
-  }
-
-  /** How the interview ended, and the ways to go on from there. */
-  private ending(puzzle: Puzzle): TemplateResult | undefined {
-    const { conversation, host } = this;
-    const { result, score, method } = conversation;
-    const { ask: words, teach } = host.text;
-    if (!result || result.status === "asking") return undefined;
-    const isWrong = result.status === "contradictory" || (score && score.right < score.total);
-    const tone = isWrong ? "warning" : score || method === "auto" ? "good" : "plain";
-    const goOn = (how: "askMore" | "reject") => () => {
-      conversation.goOn(how);
-      host.focus(".verdict");
-    };
-    const giveCounter = () => {
-      this.counter ??= blankRow(puzzle);
-      host.focus('#counter-grid [data-cell="0"]');
-    };
-    const scored =
-      score &&
-      (score.right < score.total
-        ? words.wrongScore(score.right, score.total)
-        : teach.perfect(score.total));
-    return notice(
-      tone,
-      html`<p>${result.summary} ${scored}</p>
-        ${
-          method === "auto"
-            ? buttonRow(
-                result.status === "finished" && button(words.notMine, goOn("reject")),
-                button(words.counter, giveCounter),
-                button(words.more, goOn("askMore")),
-              )
-            : nothing
-        }`,
-    );
-  }
-
-  /** What a published method cannot do, before the visitor spends hundreds of answers on it. */
-  private caution(puzzle: Puzzle): TemplateResult | undefined {
-    const { method, result } = this.conversation;
-    const words = this.host.text.ask;
-    if (method === "auto") return undefined;
-    if (puzzle.model?.rules.every(isComparison) === false) return notice("warning", words.beyond);
-    return result?.status === "asking" ? notice("plain", words.bias) : undefined;
+      act: () => this.conversation.answer(answer),
+    }));
   }
 
   private question(puzzle: Puzzle): TemplateResult {
@@ -230,6 +138,10 @@ export class AskView implements BoardView {
       conversation.choose(method);
       if (!browsing) host.focus(".root");
     };
+    const tone = ({ asking: "plain", finished: "good", contradictory: "warning" } as const)[
+      result?.status ?? "asking"
+    ];
+    const ending = result && result.status !== "asking" ? notice(tone, result.summary) : undefined;
     const controls = [
       this.board.teacher && host.shows("helper") && this.player(),
       host.shows("method") && select(common.method, choices, conversation.method, choose),
@@ -243,7 +155,7 @@ export class AskView implements BoardView {
               ${words.steps.map((step) => html`<li>${step}</li>`)}
             </ol>`
       }
-      ${liveRegion("status", this.ending(puzzle))} ${liveRegion("status", this.caution(puzzle))}
+      ${liveRegion("status", ending)}
       ${result?.doubted.length ? notice("warning", words.doubted(result.doubted.map((index) => index + 1))) : nothing}
       ${ifAny(controls, (present) => html`<footer>${present}</footer>`)}
     </section>`;

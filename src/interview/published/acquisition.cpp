@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "interview/full_row.hpp"
 #include "interview/published/finder.hpp"
 #include "interview/published/generation.hpp"
-#include "interview/rows/implication.hpp"
 #include "learn/readable/readable.hpp"
 
 namespace ruleseer::interview {
@@ -14,28 +14,6 @@ namespace {
 constexpr int kMostParts = 2000;
 // Robust counting lets a "no" go unexplained, until there are more than this and a fifth of all.
 constexpr int kToleratedCollapses = 10;
-
-/// The rules in the order in which they are worth keeping: families and groups, then each listed
-/// pair or cell as a rule of its own, with ≤ and ≥ last since they also come with = and <.
-std::vector<Rule> loose_last(const std::vector<Rule>& rules) {
-  std::vector<Rule> whole;
-  std::vector<Rule> loose;
-  for (const Rule& rule : rules) {
-    const auto* const listed = std::get_if<Listed>(&rule.family);
-    if (listed == nullptr || listed->scopes[0].size() > 2) {
-      whole.push_back(rule);
-      continue;
-    }
-    for (const Scope& scope : listed->scopes)
-      loose.push_back({rule.relation, Listed{{scope}}, std::nullopt, rule.standing});
-  }
-  std::ranges::move(loose, std::back_inserter(whole));
-  std::ranges::stable_partition(whole, [](const Rule& rule) {
-    return rule.relation != Relation(Compare{Op::kLe}) &&
-           rule.relation != Relation(Compare{Op::kGe});
-  });
-  return whole;
-}
 
 class Acquisition : public Interviewer {
  public:
@@ -61,32 +39,19 @@ class Acquisition : public Interviewer {
   Turn turn() override {
     if (!dialogue_.question()) return {ending()};
     if (unsure_streak(transcript_) >= kLongestUnsureStreak) return {Stage::kUnanswered};
-    if (robust_ && asked_ > 1000 + (20 * knowledge_.size())) return {Stage::kInconsistent};
+    if (robust_ && asked_ > 1000 + (20 * knowledge_.catalogue().size()))
+      return {Stage::kInconsistent};
     return {Stage::kAsking, dialogue_.question(), remaining()};
   }
 
-  std::vector<Rule> rules(Stage stage) override {
-    const Schema& schema = knowledge_.schema();
-    std::vector<Rule> rules = make_readable(learned_rules(), schema);
-    if (stage == Stage::kAsking) return rules;
-    return make_readable(without_implied(loose_last(rules), schema), schema);
-  }
-
-  /// Until the end, a "no" may be for a constraint that is still to be learned.
-  std::vector<int> doubted(Stage stage) override {
-    std::vector<int> slips;
-    for (int index = 0; index < asked_; ++index) {
-      const Exchange& exchange = transcript_[length(transcript_) - asked_ + index];
-      if (is_misjudged(exchange) && (stage == Stage::kFinished || exchange.answer == Answer::kYes))
-        slips.push_back(index);
-    }
-    return slips;
+  std::vector<Rule> rules() override {
+    return make_readable(learned_rules(), knowledge_.catalogue().schema());
   }
 
  private:
   /// GrowAcq (Tsouros, Berden and Guns, 2023) adds one cell at a time; the others take all at once.
   Step acquire() {
-    const int width = knowledge_.schema().width();
+    const int width = knowledge_.catalogue().schema().width();
     Row cells(width, algorithm_ == Algorithm::kGrowAcq ? kBlank : Value(0));
     for (int last = algorithm_ == Algorithm::kGrowAcq ? 0 : width - 1; last < width; ++last) {
       cells[last] = Value(0);
@@ -178,8 +143,7 @@ class Acquisition : public Interviewer {
       if (is_part_of(part, row)) return filled_cells(part);
     }
     const Candidates broken = knowledge_.broken(knowledge_.learned(), row);
-    const ScopeView cells = broken.empty() ? ScopeView() : knowledge_.cells(broken.front());
-    return {cells.begin(), cells.end()};
+    return broken.empty() ? Scope() : knowledge_.cells(broken.front());
   }
 
   /// Whether the row breaks an open candidate on other cells than those found at fault.
@@ -199,7 +163,7 @@ class Acquisition : public Interviewer {
     if (guidance_) return {};
     std::vector<Scope> neighbours(row.size());
     for (const int learned : knowledge_.learned()) {
-      const ScopeView pair = knowledge_.cells(learned);
+      const Scope& pair = knowledge_.cells(learned);
       if (pair.size() != 2 || std::ranges::count(neighbours[pair[0]], pair[1]) > 0) continue;
       neighbours[pair[0]].push_back(pair[1]);
       neighbours[pair[1]].push_back(pair[0]);
@@ -209,7 +173,7 @@ class Acquisition : public Interviewer {
     };
     Candidates candidates = knowledge_.broken(knowledge_.open(), row);
     std::erase_if(candidates, [&](int candidate) {
-      const ScopeView pair = knowledge_.cells(candidate);
+      const Scope& pair = knowledge_.cells(candidate);
       if (pair.size() != 2 || std::ranges::find_first_of(pair, scope) == pair.end()) return true;
       Scope clique = neighbours[pair[0]];
       std::erase_if(clique, [&](Variable cell) { return !are_tied(pair[1], cell); });
@@ -230,27 +194,23 @@ class Acquisition : public Interviewer {
   [[nodiscard]] std::vector<Rule> learned_rules() const {
     std::vector<Rule> rules;
     for (const int learned : knowledge_.learned()) {
-      const ScopeView cells = knowledge_.cells(learned);
-      rules.push_back({knowledge_.relation(learned), Listed{{{cells.begin(), cells.end()}}}});
+      rules.push_back(knowledge_.catalogue().rule(learned));
       rules.back().standing = Standing::kConfirmed;
     }
     return rules;
   }
 
-  [[nodiscard]] bool is_misjudged(const Exchange& exchange) const {
-    const bool accepted = knowledge_.broken(knowledge_.learned(), exchange.row).empty();
-    return exchange.answer == (accepted ? Answer::kNo : Answer::kYes);
-  }
-
   [[nodiscard]] Stage ending() const {
-    const auto conflicts = std::ranges::count_if(
-        transcript_, [&](const Exchange& exchange) { return is_misjudged(exchange); });
+    const auto conflicts = std::ranges::count_if(transcript_, [&](const Exchange& exchange) {
+      const bool accepted = knowledge_.broken(knowledge_.learned(), exchange.row).empty();
+      return exchange.answer == (accepted ? Answer::kNo : Answer::kYes);
+    });
     if (has_collapsed() || conflicts > (robust_ ? length(transcript_) / 5 : 0))
       return Stage::kInexpressible;
     Random random = random_;
-    return knowledge_.keeper().full_row(random, kWorkForAFullRow).is_impossible
-               ? Stage::kUnsatisfiable
-               : Stage::kFinished;
+    const bool impossible =
+        draw_full_row(knowledge_.catalogue().schema(), learned_rules(), random).impossible;
+    return impossible ? Stage::kUnsatisfiable : Stage::kFinished;
   }
 
   /// A rough guess: the open candidates hold as often as the decided ones, at a few questions each.
@@ -258,7 +218,7 @@ class Acquisition : public Interviewer {
     constexpr double kFirstGuess = 0.07;
     constexpr double kGuessWeight = 30;
     const double open = length(knowledge_.open());
-    const double decided = knowledge_.size() - open;
+    const double decided = knowledge_.catalogue().size() - open;
     const double learned = length(knowledge_.learned());
     const double holding = (learned + (kFirstGuess * kGuessWeight)) / (decided + kGuessWeight);
     return 1 + static_cast<int>(open * holding * (asked_ + 12) / (learned + 2));

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/order.hpp"
-#include "interview/rows/draft.hpp"
+#include "interview/candidates/polish.hpp"
 #include "interview/transcript.hpp"
 #include "sat/maxsat.hpp"
 #include "solve/encoder.hpp"
@@ -15,8 +15,6 @@ namespace {
 constexpr int kCandidatesTried = 10'000;
 constexpr double kRiderGain = 0.1;
 constexpr int kMostTries = 16;
-// A candidate is set aside only on proof, whatever that takes.
-constexpr Work kWorkOfAProof = 1'000'000 * kWorkPerSecond;
 constexpr Work kOptimisingWork = kWorkPerSecond / 200;
 
 /// The values of some cells as a MaxSAT problem, whose hard clauses keep L.
@@ -25,7 +23,7 @@ class Search {
   Search(const Knowledge& knowledge, RowView scope)
       : knowledge_(knowledge),
         cells_(filled_cells(scope)),
-        encoder_(knowledge.schema(), maxsat_.solver()) {
+        encoder_(knowledge.catalogue().schema(), maxsat_.solver()) {
     for (const int learned : knowledge.within(knowledge.learned(), scope)) {
       encoder_.post(knowledge.relation(learned), knowledge.cells(learned));
     }
@@ -45,11 +43,12 @@ class Search {
   }
 
   /// Finds a first row or proves that there is none, whatever that takes, and improves it briefly.
-  std::optional<Row> solve() {
+  std::optional<Row> solve(sat::LiteralView assumptions = {}) {
     Budget unlimited = Budget::unlimited();
-    if (maxsat_.solver().solve(unlimited) != sat::Answer::kSatisfiable) return std::nullopt;
+    if (maxsat_.solver().solve(unlimited, assumptions) != sat::Answer::kSatisfiable)
+      return std::nullopt;
     Budget brief = Budget::of_work(kOptimisingWork);
-    maxsat_.solve(brief);
+    maxsat_.solve(brief, assumptions);
     return restricted_to(encoder_.row(), cells_);
   }
 
@@ -60,14 +59,9 @@ class Search {
   solve::Encoder encoder_;
 };
 
-struct Scored {
-  int candidate = 0;
-  double gain = 0;
-};
-
 /// What breaking each candidate scores. The best come first, and equals in a random order.
-std::vector<Scored> score(const Knowledge& knowledge, Candidates candidates,
-                          const Guidance* guidance, Random& random) {
+std::vector<Watched> score(const Knowledge& knowledge, Candidates candidates,
+                           const Guidance* guidance, Random& random) {
   random.shuffle(candidates);
   std::vector<double> probabilities(candidates.size());
   if (guidance != nullptr) probabilities = guidance->predict(candidates);
@@ -76,12 +70,24 @@ std::vector<Scored> score(const Knowledge& knowledge, Candidates candidates,
     for (const Variable cell : knowledge.cells(candidate)) cells = std::max(cells, cell + 1);
   }
   const double likely = 1 / log2_of(cells);
-  const double penalty = std::max(knowledge.entry_count() - 1, 1);
-  std::vector<Scored> scored;
+  const double penalty = std::max(knowledge.catalogue().relation_count() - 1, 1);
+  std::vector<Watched> scored;
   for (const int index : increasing_order(probabilities)) {
-    scored.push_back({candidates[index], probabilities[index] >= likely ? -penalty : 1});
+    scored.push_back({candidates[index], {.gain = probabilities[index] >= likely ? -penalty : 1}});
   }
   return scored;
+}
+
+/// Values for the cells of one candidate that break it and keep L. Where local search gives up, the
+/// solver decides.
+std::optional<Row> witness(const Knowledge& knowledge, const Guard& guard, int candidate,
+                           Random& random) {
+  if (std::optional<Row> row = guard.witness(candidate, random)) return row;
+  if (guard.is_exhaustive(knowledge.cells(candidate))) return std::nullopt;
+  Row scope(knowledge.catalogue().schema().width(), kBlank);
+  for (const Variable cell : knowledge.cells(candidate)) scope[cell] = Value(0);
+  Search search(knowledge, scope);
+  return search.solve(search.broken({candidate}));
 }
 
 }  // namespace
@@ -89,25 +95,23 @@ std::vector<Scored> score(const Knowledge& knowledge, Candidates candidates,
 std::optional<Row> generate_question(const Knowledge& knowledge, const Candidates& candidates,
                                      const Candidates& riders, const Guidance* guidance,
                                      Random& random) {
-  const Keeper keeper = knowledge.keeper();
-  const std::vector<Scored> scored = score(knowledge, candidates, guidance, random);
-  for (const Scored& first : scored) {
-    const Constraints target = knowledge.constraint(first.candidate);
-    const std::optional<Row> lead = keeper.witness(target, random, kWorkOfAProof);
+  const Guard guard(knowledge.catalogue(), knowledge.learned());
+  const std::vector<Watched> scored = score(knowledge, candidates, guidance, random);
+  for (const Watched& first : scored) {
+    const std::optional<Row> lead = witness(knowledge, guard, first.candidate, random);
     if (!lead) continue;
-    Draft draft(knowledge.schema());
-    for (const auto [candidate, gain] : scored)
-      draft.watch(knowledge.constraint(candidate), {gain});
+    std::vector<Watched> watched = scored;
     // A rider is cleared by a "yes", but is one more suspect after a "no".
     for (const int rider : riders)
-      draft.watch(knowledge.constraint(rider), {first.gain > 0 ? kRiderGain : -kRiderGain});
+      watched.push_back({rider, {.gain = first.stakes.gain > 0 ? kRiderGain : -kRiderGain}});
+    Draft draft(knowledge.catalogue(), std::move(watched));
     Row best;
     double most = 0;
     const int tries = std::clamp(kCandidatesTried / length(scored), 1, kMostTries);
     for (int tried = 0; tried < tries; ++tried) {
-      const Row start = keeper.witness(target, random, 0).value_or(*lead);
+      const Row start = guard.witness(first.candidate, random).value_or(*lead);
       draft.become(start);
-      draft.polish(keeper, start, [](const Stakes& stakes, int) { return stakes.gain; }, random);
+      polish(draft, guard, start, {.most_cells = length(start)}, random);
       if (tried > 0 && draft.stakes().gain <= most) continue;
       most = draft.stakes().gain;
       best = draft.row();

@@ -11,11 +11,11 @@ namespace {
 /// each divisor of its length: their distance (0 when equal), least, greatest and mean.
 Row features_of(const Knowledge& knowledge, int candidate) {
   constexpr int kHighestCode = 32767;
-  const Shape& shape = knowledge.schema().shape;
-  const ScopeView cells = knowledge.cells(candidate);
+  const Shape& shape = knowledge.catalogue().schema().shape;
+  const Scope& cells = knowledge.cells(candidate);
   Row features;
   const auto add = [&](int code) { features.push_back(Value(std::min(code, kHighestCode))); };
-  add(knowledge.entry(candidate));
+  add(knowledge.catalogue()[candidate].relation);
   add(length(cells));
   int stride = cell_count(shape);
   for (const int extent : shape) {
@@ -41,8 +41,8 @@ Row features_of(const Knowledge& knowledge, int candidate) {
 
 Guidance::Guidance(const Knowledge& knowledge)
     : knowledge_(knowledge),
-      features_(knowledge.size() == 0 ? 1 : length(features_of(knowledge, 0))) {
-  for (int candidate = 0; candidate < knowledge.size(); ++candidate) {
+      features_(knowledge.catalogue().size() == 0 ? 1 : length(features_of(knowledge, 0))) {
+  for (int candidate = 0; candidate < knowledge.catalogue().size(); ++candidate) {
     features_.add(features_of(knowledge, candidate), {});
   }
 }

@@ -1,7 +1,6 @@
 #include "interview/published/knowledge.hpp"
 
 #include <cstdlib>
-#include <set>
 #include <string>
 
 #include "base/error.hpp"
@@ -14,49 +13,42 @@ constexpr int kMostCandidates = 500'000;
 }  // namespace
 
 Knowledge::Knowledge(const Schema& schema, const Bias& bias, bool robust)
-    : schema_(schema), needed_lead_(robust ? 2 : 1) {
+    : catalogue_(schema), needed_lead_(robust ? 2 : 1) {
   for (int entry = 0; entry < length(bias); ++entry) {
-    Listed listed;
+    const Relation& relation = bias[entry].relation;
+    const std::optional<int> index = arity(relation) == 2 ? catalogue_.add_pair_relation(relation)
+                                                          : catalogue_.add_relation(relation);
+    const int kept = index ? *index : catalogue_.add_relation(relation);
     const bool fits = for_each_candidate(bias, entry, schema, [&](ScopeView cells) {
-      listed.scopes.emplace_back(cells.begin(), cells.end());
-      return size() + length(listed.scopes) <= kMostCandidates;
+      const int site = catalogue_.add_site({catalogue_.add_scope(cells)});
+      catalogue_.add({.kind = Kind::kSingle, .relation = kept, .site = site});
+      return catalogue_.size() <= kMostCandidates;
     });
-    if (!fits) {
-      throw Error(ErrorCode::kLimitExceeded,
-                  "The bias has more than " + std::to_string(kMostCandidates) +
-                      " candidates, the limit. Narrow options.bias, or use the default method.");
-    }
-    // The scopes of a family may share cells, and so candidates.
-    std::set<Scope> seen;
-    if (bias[entry].family)
-      std::erase_if(listed.scopes, [&](const Scope& cells) { return !seen.insert(cells).second; });
-    entries_.emplace_back(Rule{bias[entry].relation, std::move(listed)}, schema);
-    for (const Constraint& constraint : entries_.back().constraints()) {
-      open_.push_back(size());
-      candidates_.push_back({&constraint, entry});
-    }
+    if (fits) continue;
+    throw Error(ErrorCode::kLimitExceeded,
+                "The bias has more than " + std::to_string(kMostCandidates) +
+                    " candidates, the limit. Narrow options.bias, or use the default method.");
   }
-  leads_.resize(size());
-  verdicts_.resize(size(), Verdict::kOpen);
-}
-
-Keeper Knowledge::keeper() const {
-  Keeper keeper(schema_, false);
-  for (const int candidate : learned_) keeper.keep(constraint(candidate));
-  return keeper;
+  leads_.resize(catalogue_.size());
+  verdicts_.resize(catalogue_.size(), Verdict::kOpen);
+  for (int candidate = 0; candidate < catalogue_.size(); ++candidate) open_.push_back(candidate);
 }
 
 Candidates Knowledge::within(const Candidates& candidates, RowView row) const {
   Candidates inside;
   for (const int candidate : candidates) {
-    if (constraint(candidate)[0].blanks(row) == 0) inside.push_back(candidate);
+    if (catalogue_.is_filled(catalogue_.scopes_of(candidate).front(), row))
+      inside.push_back(candidate);
   }
   return inside;
 }
 
 Candidates Knowledge::broken(const Candidates& candidates, RowView row) const {
   Candidates inside = within(candidates, row);
-  std::erase_if(inside, [&](int candidate) { return !breaks_any(constraint(candidate), row); });
+  std::erase_if(inside, [&](int candidate) {
+    return !catalogue_.breaks(catalogue_[candidate].relation,
+                              catalogue_.scopes_of(candidate).front(), row);
+  });
   return inside;
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <vector>
 
-#include "interview/rows/keeper.hpp"
+#include "interview/candidates/catalogue.hpp"
 #include "learn/bias/bias.hpp"
 
 namespace ruleseer::interview {
@@ -21,25 +20,17 @@ class Knowledge {
   /// or the reverse (Tsouros, Bierlee, Berden and Guns, 2025). Throws if the bias is too large.
   Knowledge(const Schema& schema, const Bias& bias, bool robust);
 
-  [[nodiscard]] const Schema& schema() const { return schema_; }
-  [[nodiscard]] int size() const { return length(candidates_); }
-  [[nodiscard]] int entry_count() const { return length(entries_); }
-  /// The entry of the bias that it comes from.
-  [[nodiscard]] int entry(int candidate) const { return candidates_[candidate].entry; }
-  [[nodiscard]] Constraints constraint(int candidate) const {
-    return {candidates_[candidate].constraint, 1};
+  [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] const Scope& cells(int candidate) const {
+    return catalogue_.scope(catalogue_.scopes_of(candidate).front());
   }
-  [[nodiscard]] ScopeView cells(int candidate) const { return constraint(candidate)[0].cells; }
   [[nodiscard]] const Relation& relation(int candidate) const {
-    return constraint(candidate)[0].rule->relation();
+    return catalogue_.relation(catalogue_[candidate].relation);
   }
   [[nodiscard]] Verdict verdict(int candidate) const { return verdicts_[candidate]; }
   [[nodiscard]] const Candidates& open() const { return open_; }
   /// In the order of learning.
   [[nodiscard]] const std::vector<int>& learned() const { return learned_; }
-
-  /// Keeps L.
-  [[nodiscard]] Keeper keeper() const;
 
   /// Those of the candidates that the row breaks. Of the open ones, this is κ.
   [[nodiscard]] Candidates broken(const Candidates& candidates, RowView row) const;
@@ -52,17 +43,10 @@ class Knowledge {
   void set_aside(const Candidates& candidates);
 
  private:
-  struct Candidate {
-    const Constraint* constraint = nullptr;
-    int entry = 0;
-  };
-
   void count(const Candidates& candidates, int change);
   void close_decided();
 
-  const Schema& schema_;
-  std::deque<Grounded> entries_;
-  std::vector<Candidate> candidates_;
+  Catalogue catalogue_;
   int needed_lead_;
   std::vector<int> leads_;
   std::vector<Verdict> verdicts_;

@@ -1,96 +1,124 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
-#include "interview/rules/hypotheses.hpp"
+#include "interview/rules/priors.hpp"
+#include "interview/transcript.hpp"
 
 namespace ruleseer::interview {
 
-/// A hypothesis, and its odds against whatever it is compared with.
-struct Rival {
-  /// As `rule`: no rule at all.
-  static constexpr int kNothing = -1;
+/// A "no" in the transcript.
+struct Rejection {
+  int exchange = 0;
+  /// The candidates that its row breaks, save those refuted beyond recall.
+  std::vector<int> broken;
+  /// How much likelier it is, in bits, when a rule explains it than when chance must.
+  double bits = 0;
+  /// How many adopted rules explain it, and the last of them.
+  int explanations = 0;
+  int explanation = -1;
+};
 
-  int rule = kNothing;
+/// A candidate and its odds against whatever it is compared with.
+struct Rival {
+  int candidate = 0;
   double odds = 0;
 };
 
-using Rivals = std::vector<Rival>;
-
-/// What the answers say about the hypotheses, when each answer may be wrong.
+/// What the answers say about the candidates, when each may be wrong.
 ///
-/// Rules are independent before any answer, and an answer is "no" when one that holds is broken:
-/// this is group testing with noise. The *model* is the set of rules that states itself and the
-/// wrong answers in the fewest bits, as far as local search can tell.
+/// Candidates are independent before any answer, and an answer is "no" when one that holds is
+/// broken: this is group testing with noise. The *adopted* rules are the likeliest set that local
+/// search finds, and doubt about each is measured against the sets one change away.
 class Beliefs {
  public:
-  /// Other rules in the place of one of the model's, and the bits by which they are less likely.
-  struct Replacement {
-    Rules model;
-    double bits = 0;
-  };
+  /// The catalogue and the transcript may grow, and must outlive the beliefs.
+  Beliefs(const Catalogue& catalogue, const Transcript& transcript, double error_rate,
+          const PerRemoteness<int>& pair_counts);
 
-  /// `prior` has the bits against each hypothesis. The hypotheses must outlive the beliefs.
-  Beliefs(const Hypotheses& hypotheses, std::vector<double> prior, double error_rate);
+  /// Takes in the new exchanges and candidates, and revises the adopted rules.
+  void update();
 
+  /// The rate expected at first, revised by the conflicts seen since.
   [[nodiscard]] double error_rate() const { return error_rate_; }
   /// The weight of one answer.
   [[nodiscard]] double answer_bits() const { return answer_bits_; }
-  /// In the order of the first "no" that each explains.
-  [[nodiscard]] const Rules& model() const { return cover_.rules; }
-  /// Against the rule, going by its prior and the "yes" answers.
-  [[nodiscard]] double bits(int rule) const { return bits_[rule]; }
-  /// Whether the answer is a "no" that no rule of the model explains.
-  [[nodiscard]] bool is_unexplained(int exchange) const;
-  /// The exchanges with a "no" that this rule of the model alone explains.
-  [[nodiscard]] std::vector<int> support(int rule) const;
-  /// If the rule explains a "no" to a row that only dooms it, the blanks that the person seems to
-  /// see across. Otherwise 0.
-  [[nodiscard]] int sight(int rule) const { return sights_[rule]; }
+  [[nodiscard]] const Priors& priors() const { return priors_; }
+  /// Oldest first.
+  [[nodiscard]] const std::vector<int>& adopted() const { return adopted_; }
+  [[nodiscard]] const std::vector<Rejection>& rejections() const { return rejections_; }
+  [[nodiscard]] int yes_count(int candidate) const { return tallies_[candidate].yes; }
+  [[nodiscard]] int direct_no_count(int candidate) const { return tallies_[candidate].direct_no; }
+  /// Whether enough small rows were rejected for it that one "yes" is more likely a slip or an
+  /// exception than the end of it.
+  [[nodiscard]] bool is_well_tested(int rule) const { return tallies_[rule].direct_no >= 4; }
+  /// The answers in this range that the adopted rules disagree with.
+  [[nodiscard]] int conflicts(int first_exchange, int end_exchange) const;
+  /// The number of rejections that this adopted rule alone explains.
+  [[nodiscard]] int support(int rule) const;
+  /// The odds that a candidate holds besides the adopted rules, going by the "yes" answers.
+  [[nodiscard]] double odds_as_addition(int candidate) const {
+    return priors_.as_addition(candidate) * likelihood(candidate);
+  }
 
-  /// What could stand in for a rule of the model, with odds against it. The likeliest come first.
-  [[nodiscard]] Rivals rivals_of(int rule) const;
-  /// What could explain an unexplained "no", with odds against a slip. Likewise.
-  [[nodiscard]] Rivals explanations_of(int exchange) const;
-  /// The best model in which no one rule does all that this one does.
-  [[nodiscard]] Replacement replacement_of(int rule) const;
+  /// Families that were adopted and well supported, until this rule took over their rejections.
+  /// They may hold in its place, with something else for the rest.
+  [[nodiscard]] std::vector<int> predecessors(int rule) const;
+  /// What could stand in for an adopted rule if the `given` ones held, with odds against it.
+  /// Candidate -1 is nothing at all.
+  [[nodiscard]] std::vector<Rival> rivals_of(int rule, const std::vector<int>& given) const;
+  /// What could explain a rejection that nothing adopted does, with odds against a wrong answer.
+  [[nodiscard]] std::vector<Rival> explanations_of(const Rejection& rejection) const;
 
  private:
-  /// Some rules, and for each exchange how many of them explain it, and the sum of their numbers.
-  struct Cover {
-    Rules rules;
-    std::vector<int> counts;
-    std::vector<int> sums;
+  struct Tally {
+    int yes = 0;
+    int no = 0;
+    /// The "no" answers to rows with hardly more cells than the member that they break.
+    int direct_no = 0;
   };
 
-  [[nodiscard]] double slip(int exchange) const;
-  void weigh_rejections();
-  void find_suspects();
-  [[nodiscard]] Rules likeliest(int most) const;
-  void discount_impossible();
-  void hear_early_rejections();
-  void change(Cover& cover, int rule, int step) const;
-  [[nodiscard]] double length_of(const Cover& cover) const;
-  [[nodiscard]] double worth(const Cover& cover, int rule) const;
-  [[nodiscard]] double gain(const Cover& cover, int rule, const std::vector<double>& worths) const;
-  void climb(Cover& cover, const Rules& allowed) const;
-  [[nodiscard]] Cover replaced(int rule) const;
-  [[nodiscard]] Rivals explaining(const std::vector<int>& exchanges, int instead_of) const;
+  /// Of the "yes" answers, if the candidate holds.
+  [[nodiscard]] double likelihood(int candidate) const;
+  void estimate_error_rate();
+  void hear(int exchange, int first_candidate, Rejection* rejection);
+  void weigh();
+  void count_explanations();
+  /// For each candidate, the bits of the rejections that it shares with this rule alone; with -1,
+  /// of the unexplained ones. Those that a given rule explains are left out. Returns the candidates
+  /// that share any.
+  const std::vector<int>& shared_bits(int rule, const std::vector<int>& given = {}) const;
+  /// The bits by which the adopted rules are likelier with this one than without.
+  [[nodiscard]] double worth(int rule) const;
+  /// The log of the posterior of the adopted rules, up to a constant.
+  [[nodiscard]] double score() const;
+  void climb();
+  void try_predecessors();
+  bool drop_worthless();
+  bool adopt_best();
 
-  const Hypotheses& hypotheses_;
-  double error_rate_;
-  double answer_bits_;
-  std::vector<double> bits_;
-  /// The rules that explain some "no"; the exchanges that each explains; and the reverse.
-  Rules suspects_;
-  std::vector<std::vector<int>> explained_by_;
-  std::vector<Rules> explanations_;
-  /// For each "no", the bits by which it is likelier when a rule explains it than when chance must.
-  std::vector<double> weights_;
-  std::vector<std::int8_t> sights_;
-  Cover cover_;
-  // Spares `gain` an allocation.
-  mutable std::vector<std::pair<int, double>> shares_;
+  const Catalogue& catalogue_;
+  const Transcript& transcript_;
+  const PerRemoteness<int>& pair_counts_;
+  double expected_error_rate_;
+  double error_rate_ = 0;
+  double answer_bits_ = 0;
+  /// By the number of "yes" answers that broke a candidate.
+  std::vector<double> likelihoods_;
+  /// The exchanges that were there from the start.
+  int examples_;
+  Priors priors_;
+  int heard_ = 0;
+  std::vector<Tally> tallies_;
+  std::vector<double> odds_;
+  std::vector<Rejection> rejections_;
+  std::vector<int> adopted_;
+  /// Every family that was ever adopted and well supported.
+  std::vector<int> veterans_;
+  // The result of shared_bits, which is 0 for the candidates that the last call did not return.
+  mutable std::vector<double> shared_;
+  mutable std::vector<int> sharing_;
 };
 
 }  // namespace ruleseer::interview

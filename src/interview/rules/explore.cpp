@@ -1,50 +1,43 @@
-// Questions that look for rules which have not been found.
+#include "interview/rules/explore.hpp"
 
 #include <algorithm>
-#include <limits>
 
-#include "interview/rows/draft.hpp"
-#include "interview/rules/constants.hpp"
-#include "interview/rules/questions.hpp"
+#include "base/order.hpp"
+#include "interview/candidates/polish.hpp"
 
 namespace ruleseer::interview {
 namespace {
 
-// Independent rules whose chances add up to ln 2 give an even chance.
+// Independent candidates whose odds add up to ln 2 give an even chance.
 constexpr double kMostRisk = 0.7;
-// Clearing a clue that is due gains 1, as does clearing this much chance.
-constexpr double kChanceAsGoodAsDue = 0x1p-9;
+// A question must test families with these odds in all, or a candidate that is due.
+constexpr double kWorthAsking = 0x1p-13;
+// Clearing a candidate that is due gains 1, as does clearing this much chance.
+constexpr double kOddsAsGoodAsDue = 0x1p-9;
 constexpr int kValuesTried = 400;
 constexpr int kMostTries = 6;
 constexpr int kMostFailures = 40;
 constexpr int kMembersTried = 6;
+// Past this many open candidates, the likeliest are dealt with first.
+constexpr int kMostMembers = 400'000;
 
 class Explorer {
  public:
-  Explorer(const Inquiry& inquiry, const std::vector<Open>& open)
-      : inquiry_(inquiry),
-        open_(open),
-        keeper_(inquiry.keeper(inquiry.model())),
-        draft_(inquiry.board()) {
-    for (const auto& [rule, chance, is_due] : open) {
-      draft_.watch(inquiry.hypotheses().constraints(rule),
-                   {(is_due ? 1 : 0) + (chance / kChanceAsGoodAsDue), chance});
-    }
-  }
+  Explorer(Situation& situation, std::vector<Watched> watched)
+      : situation_(situation), draft_(situation.catalogue(), std::move(watched)) {}
 
   /// The best of several tries, as many as the size of the board allows.
   Row build(const Row& lead) {
     const int tries =
-        std::clamp(kValuesTried / length(lead) / inquiry_.board().values.size(), 1, kMostTries);
+        std::clamp(kValuesTried / length(lead) / draft_.schema().values.size(), 1, kMostTries);
     Row best = lead;
     double most = 0;
     for (int tried = 0; tried < tries && (tried == 0 || risk() < kMostRisk / 2); ++tried) {
       draft_.become(lead);
       most_risk_ = std::max(kMostRisk, risk());
-      most_cells_ = std::max(inquiry_.most_cells(), draft_.filled());
-      Random random = inquiry_.random(tried);
-      add_likeliest(random);
-      draft_.polish(keeper_, lead, std::bind_front(&Explorer::worth, this), random);
+      add_likeliest(tried);
+      Random random = situation_.random(mix(tried));
+      polish(draft_, situation_.guard(), lead, {most_risk_, situation_.most_cells()}, random);
       if (draft_.stakes().gain <= most) continue;
       most = draft_.stakes().gain;
       best = draft_.row();
@@ -56,50 +49,71 @@ class Explorer {
   [[nodiscard]] double risk() const { return draft_.stakes().risk; }
 
  private:
-  [[nodiscard]] double worth(const Stakes& stakes, int filled) const {
-    return stakes.risk > most_risk_ + 1e-9 || filled > most_cells_ ? -1 : stakes.gain;
-  }
-
-  void add_likeliest(Random& random) {
-    for (int index = 0, failures = 0; index < length(open_) && failures < kMostFailures; ++index) {
-      if (draft_.breaks(index) || risk() + open_[index].chance > most_risk_) continue;
-      const Row before = draft_.row();
-      Row row = before;
-      if (keeper_.provoke(inquiry_.hypotheses().constraints(open_[index].rule), row, random,
-                          kMembersTried))
-        draft_.become(row);
-      if (worth(draft_.stakes(), draft_.filled()) < 0) draft_.become(before);
-      failures += draft_.row() == before ? 1 : 0;
+  void add_likeliest(int tried) {
+    int failures = 0;
+    for (int index = 0; index < length(draft_.watched()) && failures < kMostFailures; ++index) {
+      const Watched& watched = draft_.watched()[index];
+      if (draft_.breaks(index) || draft_.stakes().risk + watched.stakes.risk > most_risk_) continue;
+      if (situation_.witness(watched.candidate) && !add(watched.candidate, tried)) ++failures;
     }
   }
 
-  const Inquiry& inquiry_;
-  const std::vector<Open>& open_;
-  Keeper keeper_;
+  bool add(int candidate, int tried) {
+    Random random = situation_.random(mix(tried) + candidate + 1);
+    const Row before = draft_.row();
+    Row row = before;
+    if (!situation_.guard().provoke_any(candidate, row, random, kMembersTried)) return false;
+    draft_.become(row);
+    if (draft_.stakes().risk <= most_risk_ && draft_.filled() <= situation_.most_cells())
+      return true;
+    draft_.become(before);
+    return false;
+  }
+
+  Situation& situation_;
   Draft draft_;
-  double most_risk_ = 0;
-  int most_cells_ = 0;
+  double most_risk_ = kMostRisk;
 };
+
+/// Odds this close are taken in a random order.
+double jitter(const Situation& situation, int candidate) {
+  return 1 + (0.2 * situation.random(candidate).uniform());
+}
 
 }  // namespace
 
-std::optional<Question> explore(const Inquiry& inquiry, double least) {
-  const std::vector<Open> open = inquiry.open();
-  const bool has_due = std::ranges::any_of(open, &Open::is_due);
-  int failures = 0;
-  for (const Open& first : open) {
-    if (has_due && !first.is_due && first.chance < least) continue;
-    const std::optional<Row> lead = inquiry.witness(first.rule, inquiry.model());
-    if (!lead || !inquiry.is_askable(*lead)) {
-      if (++failures == kMostFailures) break;
-      continue;
+std::optional<Question> explore(Situation& situation) {
+  const Catalogue& catalogue = situation.catalogue();
+  const std::vector<Open> open = situation.open_candidates();
+  std::vector<double> keys;
+  for (const Open& one : open) keys.push_back(-one.odds * jitter(situation, one.candidate));
+
+  std::optional<Row> lead;
+  bool is_due = false;
+  std::vector<Watched> watched;
+  int members = 0;
+  for (const int index : increasing_order(keys)) {
+    const Open& one = open[index];
+    if (!lead || (one.is_due && !is_due)) {
+      std::optional<Row> witness = situation.witness(one.candidate);
+      if (!witness || !situation.is_askable(*witness)) continue;
+      if (!lead || watched.front().stakes.risk < kWorthAsking) lead = std::move(witness);
+      is_due = one.is_due;
     }
-    Explorer explorer(inquiry, open);
-    Row row = explorer.build(*lead);
-    if (!first.is_due && explorer.risk() <= least) break;
-    return Question{std::move(row), Purpose::kExplore, filled_cells(*lead)};
+    const double chance = one.odds / (1 + one.odds);
+    if (members <= kMostMembers) {
+      watched.push_back(
+          {one.candidate,
+           {.gain = (one.is_due ? 1 : 0) + (chance / kOddsAsGoodAsDue), .risk = chance}});
+    }
+    members += length(catalogue.scopes_of(one.candidate));
   }
-  return std::nullopt;
+  if (!lead) return std::nullopt;
+  Explorer explorer(situation, std::move(watched));
+  Row row = explorer.build(*lead);
+  if (!is_due && explorer.risk() < kWorthAsking) return std::nullopt;
+  return Question{
+      .row = std::move(row), .purpose = Purpose::kExplore, .focus = filled_cells(*lead)};
 }
 
 }  // namespace ruleseer::interview

@@ -12,8 +12,6 @@ struct RuleSettings {
   double error_rate = 0.03;
   /// Confirms every constraint, rather than inferring a family from a few.
   bool thorough = false;
-  /// It does not end before so many answers, if it has anything to ask.
-  int least_questions = 0;
   bool operator==(const RuleSettings&) const = default;
 };
 

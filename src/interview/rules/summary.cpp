@@ -3,111 +3,105 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/information.hpp"
-#include "candidates/grammar/families.hpp"
-#include "interview/rows/implication.hpp"
-#include "interview/rules/clues.hpp"
-#include "interview/rules/questions.hpp"
-#include "learn/auto/statement.hpp"
+#include "base/bitset.hpp"
 #include "learn/readable/readable.hpp"
 
 namespace ruleseer::interview {
 namespace {
 
-/// The groups of clues in which the rules keep every two cells apart, with any other cells that
-/// they keep apart from a whole group: one in a row or a column with each of the others needs no
-/// clue.
-Scopes whole_groups(const Inquiry& inquiry, const Rules& rules) {
-  const Hypotheses& hypotheses = inquiry.hypotheses();
-  Groups groups(hypotheses);
-  for (const int rule : rules) groups.join(rule);
-  Scopes all = groups.all();
-  const Keeper keeper = inquiry.keeper(rules);
-  Row row(inquiry.board().width(), kBlank);
-  const auto are_apart = [&](ScopeView pair) {
-    const bool is_kept = std::ranges::any_of(inquiry.board().domain(pair[0]), [&](Value value) {
-      row[pair[0]] = row[pair[1]] = value;
-      return keeper.allows(row, pair[0]);
-    });
-    row[pair[0]] = row[pair[1]] = kBlank;
-    return !is_kept;
-  };
-  std::erase_if(all, [&](const Scope& group) { return !for_each_constraint(2, group, are_apart); });
-  for (Scope& group : all) {
-    for (const Variable cell : all_variables(length(row))) {
-      const auto is_apart = [&](Variable other) {
-        return other != cell && are_apart(std::array{cell, other});
-      };
-      if (std::ranges::all_of(group, is_apart))
-        group.insert(std::ranges::lower_bound(group, cell), cell);
+/// The group, with any other cells that the rules tie to all of it: a cell that shares a row or a
+/// column with each of the others was never asked about. None if some pair in it is not tied.
+std::optional<Scope> completed(const Situation& situation, const Group& group) {
+  const Catalogue& catalogue = situation.catalogue();
+  const int width = catalogue.schema().width();
+  BitMatrix tied(width, width);
+  for (const int rule : situation.beliefs().adopted()) {
+    if (catalogue[rule].relation != group.relation) continue;
+    for (const int scope : catalogue.scopes_of(rule)) {
+      const Scope& pair = catalogue.scope(scope);
+      tied.set(pair[0], pair[1]);
+      tied.set(pair[1], pair[0]);
     }
   }
-  return all;
+  const auto is_tied = [&](ScopeView pair) { return tied.test(pair[0], pair[1]); };
+  if (!for_each_constraint(2, group.cells, is_tied)) return std::nullopt;
+  Scope cells = group.cells;
+  for (const Variable cell : all_variables(width)) {
+    if (!std::ranges::all_of(cells, [&](Variable other) { return tied.test(cell, other); }))
+      continue;
+    cells.insert(std::ranges::lower_bound(cells, cell), cell);
+  }
+  return cells;
+}
+
+/// Whether the groups and the families between them state every member of an irregular rule.
+bool is_absorbed(const Situation& situation, int rule, const std::vector<Group>& groups) {
+  const Catalogue& catalogue = situation.catalogue();
+  const int relation = catalogue[rule].relation;
+  const auto is_stated = [&](int scope) {
+    const auto in_group = [&](const Group& group) {
+      return group.relation == relation &&
+             std::ranges::includes(group.cells, catalogue.scope(scope));
+    };
+    const auto in_family = [&](int other) {
+      return catalogue[other].kind == Kind::kFamily && catalogue[other].relation == relation &&
+             std::ranges::binary_search(catalogue.scopes_of(other), scope);
+    };
+    return std::ranges::any_of(groups, in_group) ||
+           std::ranges::any_of(situation.beliefs().adopted(), in_family);
+  };
+  return catalogue[rule].remoteness >= 0 &&
+         std::ranges::all_of(catalogue.scopes_of(rule), is_stated);
 }
 
 }  // namespace
 
-std::vector<Rule> state_rules(const Inquiry& inquiry, Stage stage) {
-  using Strength = Evidence::Strength;
-  const Hypotheses& hypotheses = inquiry.hypotheses();
-  const Schema& board = inquiry.board();
-  Rules rules = stage == Stage::kFinished ? inquiry.model() : inquiry.established();
-  // These only came near a rule that was not found.
-  std::erase_if(rules, [&](int rule) {
-    return stage == Stage::kInexpressible &&
-           (hypotheses.acceptances(rule) > 0 || hypotheses.is_dear(rule));
-  });
-  const Scopes groups = whole_groups(inquiry, rules);
+std::vector<Rule> state_rules(const Situation& situation, const Members& members) {
+  const Catalogue& catalogue = situation.catalogue();
+  const Priors& priors = situation.beliefs().priors();
+  std::vector<Group> groups;
+  for (const Group& group : priors.groups_are_whole() ? priors.groups() : std::vector<Group>{}) {
+    if (std::optional<Scope> cells = completed(situation, group))
+      groups.push_back({group.relation, *cells});
+  }
+  std::vector<Rule> rules;
   bool groups_are_confirmed = true;
-  std::vector<Rule> regular;
-  std::vector<Rule> listed;
-  for (const int index : rules) {
-    Rule rule = hypotheses.rule(index);
-    const bool confirmed = stage == Stage::kFinished && is_confirmed(inquiry, index);
-    const auto has_it = [&](const Scope& group) {
-      return std::ranges::includes(group, hypotheses.constraints(index)[0].cells);
-    };
-    if (hypotheses.kind(index) != 0 && std::holds_alternative<AllDifferent>(rule.relation) &&
-        std::ranges::any_of(groups, has_it)) {
-      groups_are_confirmed = groups_are_confirmed && confirmed;
-    } else if (hypotheses.kind(index) != 0 && !std::holds_alternative<Combination>(rule.relation)) {
-      rule.standing = confirmed ? Standing::kConfirmed : Standing::kInferred;
-      listed.push_back(std::move(rule));
-    } else {
-      // The learner's wording keeps a rule's evidence, which stands here for its standing.
-      rule.evidence = {confirmed ? Strength::kStrong : Strength::kWeak};
-      regular.push_back(std::move(rule));
+  for (const int rule : situation.beliefs().adopted()) {
+    const bool is_confirmed = members.is_confirmed(rule);
+    if (is_absorbed(situation, rule, groups)) {
+      groups_are_confirmed = groups_are_confirmed && is_confirmed;
+      continue;
     }
+    rules.push_back(catalogue.rule(rule));
+    rules.back().standing = is_confirmed ? Standing::kConfirmed : Standing::kInferred;
   }
-  if (!groups.empty()) {
-    listed.push_back({AllDifferent{}, Listed{groups}, std::nullopt,
-                      groups_are_confirmed ? Standing::kConfirmed : Standing::kInferred});
+  for (const Group& group : groups) {
+    rules.push_back({catalogue.relation(group.relation), Listed{{group.cells}}});
+    rules.back().standing = groups_are_confirmed ? Standing::kConfirmed : Standing::kInferred;
   }
-  std::vector<Rule> stated = automatic::state_rules(
-      regular, board, false, grammar::may_hide_a_grid(board), Budget::unlimited());
-  for (Rule& rule : stated) {
-    const Evidence evidence = std::exchange(rule.evidence, std::nullopt).value_or(Evidence());
-    rule.standing =
-        evidence.strength == Strength::kStrong ? Standing::kConfirmed : Standing::kInferred;
-  }
-  std::ranges::move(make_readable(std::move(listed), board), std::back_inserter(stated));
-  return stage == Stage::kFinished ? without_implied(std::move(stated), board) : stated;
+  return make_readable(std::move(rules), catalogue.schema());
 }
 
-int estimate_search(const Inquiry& inquiry) {
-  constexpr double kQuestionsPerClue = 4;
-  const Hypotheses& hypotheses = inquiry.hypotheses();
-  double clues = 0;
-  double untried = 0;
-  for (const Open& open : inquiry.likely()) {
-    clues += open.is_due ? open.chance : 0;
-    untried += open.is_due && hypotheses.acceptances(open.rule) == 0 ? 1 : 0;
+int estimate_search(const Situation& situation) {
+  constexpr double kQuestionsPerRule = 3;
+  const Catalogue& catalogue = situation.catalogue();
+  // What lies on the cells of a rule is mostly implied by it, and will never be asked about.
+  std::vector<bool> is_taken(catalogue.scope_count());
+  for (const int rule : situation.beliefs().adopted()) {
+    for (const int scope : catalogue.scopes_of(rule)) is_taken[scope] = true;
   }
-  // Each row tries a share of the clues that are left, so the last few take as long as the first
-  // many.
-  const double rows = (1.5 * inquiry.board().values.size()) + 8;
-  const double share = std::min(untried / (6.0 * (hypotheses.pair_count() + 1)), 1.0);
-  return static_cast<int>((kQuestionsPerClue * clues) + (rows * std::sqrt(std::sqrt(share))));
+  double rules = 0;
+  double untried = 0;
+  for (const Open& open : situation.open_candidates()) {
+    const int scope = catalogue.scopes_of(open.candidate).front();
+    if (is_taken[scope] || catalogue.scope(scope).size() > 2) continue;
+    rules += open.odds / (1 + open.odds);
+    untried += catalogue[open.candidate].essential ? 1 : 0;
+  }
+  const double rounds = (1.5 * catalogue.schema().values.size()) + 8;
+  const double share =
+      std::min(untried / (6.0 * (situation.beliefs().priors().pair_count() + 1)), 1.0);
+  return static_cast<int>((kQuestionsPerRule * rules) + (rounds * std::sqrt(std::sqrt(share))));
 }
 
 }  // namespace ruleseer::interview

@@ -65,17 +65,6 @@ TEST(Acquisition, LearnsRandomNetworksExactly) {
   }
 }
 
-TEST(Acquisition, ListsNoImpliedRule) {
-  const Model target{Schema::grid({5}, 1, 5),
-                     {testing::rule_on(Compare{Op::kLt}, {{0, 2}, {2, 3}}),
-                      testing::rule_on(Compare{Op::kEq}, {{1, 4}})}};
-  const Conversation conversation = talk(target, {.bias = usual_bias(target.schema)});
-  expect_exact(target, conversation);
-  int constraints = 0;
-  for (const Rule& rule : conversation.rules) constraints += length(expand(rule.family, 5));
-  EXPECT_EQ(constraints, 3);
-}
-
 TEST(Acquisition, LearnsBothConstraintsOnEachPairOfQueens) {
   const Model target = testing::queens(6);
   Bias bias = comparison_bias();
@@ -106,7 +95,7 @@ TEST(Acquisition, RobustCountingOutlivesAWrongAnswer) {
       const bool yes = checker.accepts(question->row) != (asked == slip);
       interviewer->hear({question->row, yes ? Answer::kYes : Answer::kNo});
     }
-    EXPECT_TRUE(testing::is_equivalent(target, interviewer->rules(Stage::kFinished))) << slip;
+    EXPECT_TRUE(testing::is_equivalent(target, interviewer->rules())) << slip;
   }
 }
 

@@ -21,18 +21,12 @@ bool implies(const Schema& schema, const std::vector<Rule>& given,
   encoder.post(given);
   Budget budget = Budget::unlimited();
   for (const Rule& rule : wanted) {
-    const auto is_refuted = [&](sat::Literal broken) {
-      return solver.solve(budget, std::array{broken}) == sat::Answer::kUnsatisfiable;
-    };
     const auto holds = [&](ScopeView cells) {
-      return is_refuted(encoder.broken(rule.relation, cells));
+      const std::array broken{encoder.broken(rule.relation, cells)};
+      return solver.solve(budget, broken) == sat::Answer::kUnsatisfiable;
     };
-    const GroundRule ground(rule, schema);
-    for (int scope = 0; scope < length(ground.scopes()); ++scope) {
-      if (ground.measure()
-              ? !is_refuted(encoder.broken(ground, scope))
-              : !for_each_constraint(arity(rule.relation), ground.scopes()[scope], holds))
-        return false;
+    for (const Scope& scope : expand(rule.family, schema.width())) {
+      if (!for_each_constraint(arity(rule.relation), scope, holds)) return false;
     }
   }
   return true;
@@ -69,7 +63,7 @@ Conversation converse(interview::Interviewer& interviewer, const Model& target,
     conversation.transcript.push_back({turn.question->row, answer});
     interviewer.hear(conversation.transcript.back());
   }
-  conversation.rules = interviewer.rules(conversation.stage);
+  conversation.rules = interviewer.rules();
   return conversation;
 }
 
