@@ -21,8 +21,6 @@ using grammar::PricedRelation;
 constexpr double kDearestAlone = 14;
 constexpr double kDearerPerExample = 3;
 constexpr double kDearest = 30;
-// Nor than this, in a pool that awaits its labels.
-constexpr double kDearestUnlabelled = 20;
 // Nor is any measure dearer than this. Puzzles with clues have dearer rules than other boards.
 constexpr double kDearestMeasure = 17.5;
 constexpr double kDearerWithGivens = 8;
@@ -214,7 +212,6 @@ Enumerator::Enumerator(Pool& pool, bool any_grid) : pool_(pool) {
   const double for_puzzles = specimens.reference().givens.empty() ? 0 : kDearerWithGivens;
   dearest_ = std::min(kDearest,
                       kDearestAlone + (kDearerPerExample * specimens.valid_count()) + for_puzzles);
-  if (pool.awaits_labels()) dearest_ = kDearestUnlabelled + for_puzzles;
 }
 
 bool Enumerator::may_go_on() const { return pool_.budget().fraction_used() < kGrammarShare; }

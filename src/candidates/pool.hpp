@@ -54,14 +54,10 @@ class Pool {
   /// Whether a row on a board breaks a rule.
   using Verdict = std::function<bool(int board, RowView row)>;
 
-  /// With `awaits_labels` there are no examples yet, and the rows that will have labels come as
-  /// rivals. The pool then gets every constant, and every rule that a tighter one implies.
-  Pool(Specimens& specimens, Budget& budget, bool awaits_labels = false)
-      : specimens_(specimens), budget_(budget), awaits_labels_(awaits_labels) {}
+  Pool(Specimens& specimens, Budget& budget) : specimens_(specimens), budget_(budget) {}
 
   [[nodiscard]] Specimens& specimens() const { return specimens_; }
   [[nodiscard]] Budget& budget() const { return budget_; }
-  [[nodiscard]] bool awaits_labels() const { return awaits_labels_; }
   [[nodiscard]] int size() const { return length(candidates_); }
   [[nodiscard]] const Candidate& operator[](int index) const { return candidates_[index]; }
 
@@ -100,7 +96,6 @@ class Pool {
 
   Specimens& specimens_;
   Budget& budget_;
-  bool awaits_labels_;
   std::vector<Candidate> candidates_;
   std::vector<Panel> panels_;
   std::vector<Relation> shared_;

@@ -44,11 +44,10 @@ bool is_wider(const Tests& wide, const Tests& narrow) {
 
 class SurveyJudge : public Judge {
  public:
-  SurveyJudge(Survey survey, std::span<const Specimen> foils, double dearest, const Pool& pool)
+  SurveyJudge(Survey survey, double dearest, const Pool& pool)
       : pool_(pool),
         specimens_(pool.specimens()),
-        reader_(std::move(survey), specimens_, dearest, pool.budget(),
-                pool.awaits_labels() ? foils : std::span<const Specimen>()) {}
+        reader_(std::move(survey), specimens_, dearest, pool.budget()) {}
 
   /// Returns the candidates, which are to be the next in the pool.
   std::vector<Candidate> sift(std::span<const Specimen> foils) {
@@ -62,9 +61,7 @@ class SurveyJudge : public Judge {
       keep_supported();
       for (LiveProbe& probe : reader_.probes()) drop_blurred(probe);
     }
-    for (LiveProbe& probe : reader_.probes()) {
-      if (!pool_.awaits_labels()) drop_implied(probe);
-    }
+    for (LiveProbe& probe : reader_.probes()) drop_implied(probe);
     reader_.tidy();
     first_candidate_ = pool_.size();
     std::vector<Candidate> candidates;
@@ -240,7 +237,7 @@ class SurveyJudge : public Judge {
 }  // namespace
 
 void offer_survey(Survey survey, std::span<const Specimen> foils, double dearest, Pool& pool) {
-  auto judge = std::make_unique<SurveyJudge>(std::move(survey), foils, dearest, pool);
+  auto judge = std::make_unique<SurveyJudge>(std::move(survey), dearest, pool);
   std::vector<Candidate> found = judge->sift(foils);
   if (!found.empty()) pool.add(std::move(found), std::move(judge));
 }

@@ -18,8 +18,6 @@ constexpr Work kWorkPerLaidCell = 25;
 // Constants are fitted to so many examples. On a schedule, each of so many measures may be a bound.
 constexpr int kFittedExamples = 32;
 constexpr int kMostBounds = 64;
-// Without examples, no more than so many are tried.
-constexpr Number kMostConstants = 200;
 
 /// What each term that is a measure takes. Comparisons with the same one are listed together.
 std::vector<const Tests*> other_tests(const Probe& probe) {
@@ -34,7 +32,7 @@ std::vector<const Tests*> other_tests(const Probe& probe) {
 }  // namespace
 
 SurveyReader::SurveyReader(Survey survey, const Specimens& specimens, double dearest,
-                           Budget& budget, std::span<const Specimen> extremes)
+                           Budget& budget)
     : survey_(std::move(survey)),
       specimens_(specimens),
       budget_(budget),
@@ -51,8 +49,7 @@ SurveyReader::SurveyReader(Survey survey, const Specimens& specimens, double dea
     Measured selecting = survey_.probes[index].relation;
     selecting.selection = survey_.selection;
     probe.reads_own_value = selecting.reads_own_value();
-    if (survey_.probes[index].fits_constants && extremes.empty()) fit_constants(probe, dearest);
-    if (survey_.probes[index].fits_constants) list_constants(probe, extremes, dearest);
+    if (survey_.probes[index].fits_constants) fit_constants(probe, dearest);
     if (probe.live != 0) probes_.push_back(std::move(probe));
   }
 }
@@ -163,24 +160,6 @@ void SurveyReader::fit_constants(LiveProbe& probe, double dearest) {
   for (const int slack : {0, 1}) {
     add_constant(probe, Op::kLe, *seen.rbegin() + slack, dearest);
     add_constant(probe, Op::kGe, *seen.begin() - slack, dearest);
-  }
-}
-
-void SurveyReader::list_constants(LiveProbe& probe, std::span<const Specimen> extremes,
-                                  double dearest) {
-  const bool bounds = survey_.probes[probe.index].relation.measure->form == Measure::Form::kSum;
-  Number low = kNone;
-  Number high = -kNone;
-  for (const Specimen& extreme : extremes) {
-    for (const Number number : measures_in(extreme, probe.index, bounds)) {
-      low = std::min(low, number);
-      high = std::max(high, number);
-    }
-  }
-  for (Number number = low; number <= std::min(high, low + kMostConstants); ++number) {
-    add_constant(probe, Op::kEq, number, dearest);
-    if (bounds && number < high) add_constant(probe, Op::kLe, number, dearest);
-    if (bounds && number > low) add_constant(probe, Op::kGe, number, dearest);
   }
 }
 

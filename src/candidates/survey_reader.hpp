@@ -55,10 +55,8 @@ struct LiveProbe {
 /// Holds rows against all the rules of a survey that are still in question.
 class SurveyReader {
  public:
-  /// At first those are all that cost no more than `dearest`. Constants are fitted to the valid
-  /// examples; or if there are `extremes`, they are all those in the range that these rows show.
-  SurveyReader(Survey survey, const Specimens& specimens, double dearest, Budget& budget,
-               std::span<const Specimen> extremes = {});
+  /// At first those are all that cost no more than `dearest`.
+  SurveyReader(Survey survey, const Specimens& specimens, double dearest, Budget& budget);
 
   [[nodiscard]] const Survey& survey() const { return survey_; }
   [[nodiscard]] std::vector<LiveProbe>& probes() { return probes_; }
@@ -107,7 +105,6 @@ class SurveyReader {
   /// The numbers that a probe measures in a row; without `all`, only the first.
   std::vector<Number> measures_in(const Specimen& specimen, int probe, bool all);
   void fit_constants(LiveProbe& probe, double dearest);
-  void list_constants(LiveProbe& probe, std::span<const Specimen> extremes, double dearest);
   Layout& layout_on(int board);
   void lay_guards(Layout& layout, const Schema& board) const;
   const std::vector<Gauge>& gauges_on(Layout& layout, int board, int probe) const;

@@ -3,14 +3,27 @@
 #include "base/information.hpp"
 #include "candidates/constants.hpp"
 #include "candidates/discovery/discovery.hpp"
-#include "candidates/listed.hpp"
 
 namespace ruleseer::candidates {
 namespace {
 
 // A first estimate is rough, so it need only reach this share of the price.
 constexpr double kHope = 0.7;
+// The bits that add one cell to a piece of a grid.
+constexpr double kBitsPerJoinedCell = 2;
+
 constexpr double kTilingShare = 0.6;
+
+bool is_one_piece(ScopeView scope, const Plane& plane) {
+  Scope piece{scope[0]};
+  for (int at = 0; at < length(piece); ++at) {
+    plane.for_each_side(piece[at], [&](Variable cell) {
+      if (std::ranges::count(scope, cell) > 0 && std::ranges::count(piece, cell) == 0)
+        piece.push_back(cell);
+    });
+  }
+  return piece.size() == scope.size();
+}
 
 }  // namespace
 
@@ -43,7 +56,16 @@ bool Residue::might_pay(double price, double rivals_broken, int invalid_broken,
          earnings(rivals_broken, invalid_broken, valid_broken) > kHope * price;
 }
 
-double Residue::scope_bits(ScopeView scope) const { return candidates::scope_bits(scope, grids); }
+double Residue::scope_bits(ScopeView scope) const {
+  const int size = length(scope);
+  double bits = subset_bits(board.width(), size);
+  for (const Shape& grid : grids) {
+    if (is_one_piece(scope, Plane(grid)))
+      bits = std::min(
+          bits, choice_bits(1.0 * board.width() / size) + (kBitsPerJoinedCell * (size - 1)) + 1);
+  }
+  return bits + (size > 2 ? integer_bits(size - 1) : 1);
+}
 
 void Residue::offer(const Relation& relation, double relation_bits, const Scopes& scopes) const {
   const auto broken = [&](const std::vector<RowView>& rows) {
