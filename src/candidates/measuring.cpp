@@ -191,8 +191,10 @@ class ProbeLister {
   [[nodiscard]] std::vector<Priced<int>> moduli(const Measure& measure, const Survey& survey,
                                                 const Anchors& anchors) const {
     std::vector<Priced<int>> all;
-    if (measure.form != Form::kSum || anchors.are_cells || survey.each_value ||
-        survey.bits > kDearestParityBits || specimens_.are_schedules())
+    const auto* const regions = std::get_if<Regions>(&survey.family.form());
+    if ((regions != nullptr && regions->touching) || measure.form != Form::kSum ||
+        anchors.are_cells || survey.each_value || survey.bits > kDearestParityBits ||
+        specimens_.are_schedules())
       return all;
     all.push_back({2, 2});
     for (const int modulus : kModuli) {

@@ -123,12 +123,18 @@ class Outcome {
   }
 
  private:
-  /// Under random labels, rules reject the same share of the valid examples as of the invalid.
+  /// Under random labels, the strong rules reject the same share of the valid examples as of the
+  /// invalid, and weak ones patch the rest.
   [[nodiscard]] bool predicts_labels() const {
-    const double overruled = rejected_.count_below(data_.valid_count());
-    return data_.invalid_count() < 4 || (1.0 * length(unexplained_) / data_.invalid_count()) +
-                                                (overruled / std::max(data_.valid_count(), 1)) <=
-                                            kMostMisjudged;
+    Choice firm = search_.model();
+    std::erase_if(firm, [&](int rule) { return !is_strong(rule); });
+    const SpecimenSet rejected = pool_.rejected_by(firm);
+    const double overruled = rejected.count_below(data_.valid_count());
+    const double explained = rejected.count_below(data_.example_count()) - overruled;
+    const double missed = overruled == 0 ? length(unexplained_) : data_.invalid_count() - explained;
+    return data_.invalid_count() < 4 ||
+           (missed / data_.invalid_count()) + (overruled / std::max(data_.valid_count(), 1)) <=
+               kMostMisjudged;
   }
 
   [[nodiscard]] bool is_strong(int rule) const {
