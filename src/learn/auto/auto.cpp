@@ -147,7 +147,10 @@ class Outcome {
   }
 
   [[nodiscard]] Evidence evidence_of(double bits) const {
-    const Strength lesser = bits >= kModerateBits ? Strength::kModerate : Strength::kWeak;
+    // One or two examples always share something by luck.
+    const bool is_moderate =
+        bits >= (data_.valid_count() < kFirstExamples ? kStrongBits : kModerateBits);
+    const Strength lesser = is_moderate ? Strength::kModerate : Strength::kWeak;
     return {bits >= kStrongBits && predicts_labels() ? Strength::kStrong : lesser,
             std::round(10 * bits) / 10};
   }
