@@ -25,7 +25,12 @@ export default defineConfig(
     files: ["{npm,web-demo}/**/*.ts"],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: {
-      parserOptions: { project: "tsconfig.check.json", tsconfigRootDir: import.meta.dirname },
+      parserOptions: {
+        project: "tsconfig.check.json",
+        tsconfigRootDir: import.meta.dirname,
+        // Otherwise, with CI=true, text that is linted under a file's name is read from that file.
+        disallowAutomaticSingleRunInference: true,
+      },
     },
     rules: {
       // Lit binds event listeners to their element.

@@ -11,8 +11,8 @@ async function accepts(model: Model, example: Example) {
 
 describe("a ward, learned from a year with two exceptions", async () => {
   const year = range(12).map(planned);
-  year[4] = spoilt(year[4]!, "cover");
-  year[7] = spoilt(year[7]!, "rest");
+  year[4] = spoilt([year[4]!], "cover");
+  year[7] = spoilt([year[7]!], "rest");
   const later = range(6).map((month) => planned(12 + month));
   const examples = year.map((month) => asExample(month));
   const { model, suspects } = await learn({ examples });
@@ -34,7 +34,7 @@ describe("a ward, learned from a year with two exceptions", async () => {
   it("accepts later months, and catches every kind of fault in them", async () => {
     for (const month of later) expect(await accepts(model, asExample(month))).toBe(true);
     for (const kind of kinds)
-      expect(await accepts(model, asExample(spoilt(later[0]!, kind))), kind).toBe(false);
+      expect(await accepts(model, asExample(spoilt(later, kind))), kind).toBe(false);
   });
 
   it("fills a month in legally", async () => {
@@ -50,7 +50,7 @@ describe("a ward, learned from a year with two exceptions", async () => {
 
   it("is none the worse for invalid months", async () => {
     const invalid = range(24).map((at) =>
-      asExample(spoilt(year[at % 4]!, kinds[at % kinds.length]!, at + 1), false),
+      asExample(spoilt(year.slice(0, 4), kinds[at % kinds.length]!, at + 1), false),
     );
     const learned = await learn({ examples: [...invalid, ...examples] });
     for (const month of later) expect(await accepts(learned.model, asExample(month))).toBe(true);

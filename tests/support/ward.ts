@@ -60,8 +60,9 @@ function exchange(lines: string[], random: (bound: number) => number) {
 }
 
 /** Months count from January 2025. Gus leaves after June, and Fay asks for most Fridays off. */
-export function planned(index: number): Month {
-  const random = seededRandom(index + 1);
+export const planned = (index: number): Month => plan(index, seededRandom(index + 1));
+
+function plan(index: number, random: (bound: number) => number): Month {
   const days = new Date(Date.UTC(2025, index + 1, 0)).getUTCDate();
   const weekdays = range(days).map((day) => weekday(new Date(Date.UTC(2025, index, day + 1))));
   const names = STAFF.map((name) => (name === "Gus" && index > 5 ? "Joy" : name));
@@ -76,6 +77,7 @@ export function planned(index: number): Month {
   );
   // The walk goes on after the first solution, which is still much like the start.
   for (let step = 0, faults = cost(lines); faults > 0 || step < 6000; step++) {
+    if (step === 15_000) return plan(index, random);
     const next = exchange(lines, random);
     const more = cost(next) - faults;
     if (more <= 0 || (more === 1 && faults > 0 && random(400) === 0))
@@ -84,14 +86,16 @@ export function planned(index: number): Month {
   return { names, weekdays, lines };
 }
 
-/** A small edit that breaks this rule alone. */
-export function spoilt(month: Month, kind: string, seed = 1): Month {
+/** A small edit of one of the months that breaks this rule alone. */
+export function spoilt(months: Month[], kind: string, seed = 1): Month {
   const random = seededRandom(seed);
-  for (;;) {
+  for (let tries = 0; tries < 50_000; tries++) {
+    const month = months[random(months.length)]!;
     const lines = exchange(month.lines, random);
     if (kind === "cover") lines[0] = spliced(lines[0]!, random(month.weekdays.length), ".");
     if (faultsOf({ ...month, lines }).join() === kind) return { ...month, lines };
   }
+  throw new Error(`No edit breaks only the rule "${kind}".`);
 }
 
 export const asExample = ({ names, weekdays, lines }: Month, valid = true): Example => ({

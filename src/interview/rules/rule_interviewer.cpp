@@ -1,6 +1,8 @@
 #include "interview/rules/rule_interviewer.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <span>
 
 #include "interview/rules/distinguish.hpp"
 #include "interview/rules/ending.hpp"
@@ -12,12 +14,25 @@ namespace ruleseer::interview {
 namespace {
 
 constexpr int kAnswersPerCheckpoint = 12;
+constexpr int kBafflingAnswers = 4;
 // A larger catalogue takes too long to copy.
 constexpr int kMostCandidatesCopied = 150'000;
+
+/// Whether the latest answers are all a "no" that no adopted rule explains.
+bool is_baffled(const Situation& situation) {
+  const std::vector<Rejection>& rejections = situation.beliefs().rejections();
+  if (length(rejections) < kBafflingAnswers) return false;
+  const auto latest = std::span(rejections).last(kBafflingAnswers);
+  return latest[0].exchange == length(situation.transcript()) - kBafflingAnswers &&
+         std::ranges::count(latest, 0, &Rejection::explanations) == kBafflingAnswers;
+}
 
 /// Doubts about what was found come before the search for more.
 std::optional<Question> choose(Situation& situation, const Members& members, bool thorough) {
   if (auto question = members.recheck()) return question;
+  // A rule cannot be tested while one that is missing rejects every question about it.
+  if (auto question = is_baffled(situation) ? investigate(situation) : std::nullopt)
+    return question;
   const std::vector<int>& adopted = situation.beliefs().adopted();
   for (int newest = length(adopted) - 1; newest >= 0; --newest) {
     if (auto question = challenge(situation, adopted[newest])) return question;
