@@ -188,7 +188,7 @@ Family read_corners(const Field& field, const Schema& board) {
 Family read_mirrors(const Field& field, const Schema& board) {
   field.allow({"type", "shape", "flip"});
   Mirrors mirrors{read_grid(field, board),
-                        static_cast<Mirrors::Flip>(field["flip"].choice(kFlips))};
+                  static_cast<Mirrors::Flip>(field["flip"].choice(kFlips))};
   if (mirrors.shape.size() > 2) field.fail("needs a shape of one or two dimensions");
   const Plane plane(mirrors.shape);
   if (mirrors.flip >= Mirrors::Flip::kDiagonal && plane.rows != plane.columns)

@@ -203,7 +203,7 @@ class Judge {
     return given.contains("cells") || lines.size() > 1 ? Json() : given.front()[*lines.begin()];
   }
   /// The cells whose clue is the anchor's.
-  [[nodiscard]] const Cells& holder(const Cells& selected) const {
+  [[nodiscard]] Cells holder(const Cells& selected) const {
     const std::string type = select_.value("type", "");
     return type == "backwards" || type == "stretches" ? selected : scope_;
   }
@@ -317,7 +317,7 @@ class Judge {
   /// Null for a cell that is not measured.
   [[nodiscard]] Json reading(int cell, int position) const {
     const Json reads = relation_.value("reads", Json("value"));
-    const Json value = value_of(cell);
+    Json value = value_of(cell);
     if (reads == "value") return value;
     if (reads == "position") return position;
     if (reads == "distance") {
@@ -363,7 +363,7 @@ class Judge {
       below_ =
           below_ || (read.is_number_integer() && compare(read, "<", member(relation_, "from")));
     }
-    const Numbers runs = runs_of(present);
+    Numbers runs = runs_of(present);
     const int distinct = length(std::set(readings.begin(), readings.end()));
     if (type == "count") return length(passing);
     if (type == "areas") return count_areas(passing);
