@@ -100,7 +100,7 @@ Rivals::Drawn Assessor::draw(const Choice& model, int board, Look look, int coun
   rules.insert(rules.end(), granted_.begin(), granted_.end());
   Rivals::Drawn drawn;
   if (!specimens_.are_schedules()) {
-    drawn = rivals_[board].draw(rules, count, known, examples, random_);
+    drawn = rivals_[board].draw(rules, count, known, examples, random_, kWorkPerLook);
   } else {
     // A walk may not reach every solution, so for a close look the solver says where to start.
     if (look == Look::kClose)

@@ -43,7 +43,8 @@ inline constexpr double kModerateBits = 2;
 /// A candidate that falls short by less than this is worth naming, and by less than this, a doubt.
 inline constexpr double kMaybeBits = 7;
 inline constexpr double kDoubtBits = 5.5;
-/// The same for all-different on lines, boxes or regions, which costs no more than this.
+/// All-different on lines, boxes or regions costs no more than this. It is so likely that it is a
+/// doubt unless it falls short by kStrongBits.
 inline constexpr double kPlainBits = 8.5;
 
 // Effort.
@@ -60,6 +61,8 @@ inline constexpr int kBoardCells = 5'000;
 inline constexpr int kScheduleCells = 30'000;
 /// A board with no givens and no more cells leaves time for rarer rules.
 inline constexpr int kMostBareCells = 25;
+/// After this much, a look at one board makes do with the solutions of a glance.
+inline constexpr Work kWorkPerLook = kWorkPerSecond / 32;
 /// What finding one more solution may take, before part of the row is held still.
 inline constexpr Work kWorkPerSolution = kWorkPerSecond / 100;
 

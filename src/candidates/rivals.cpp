@@ -115,7 +115,7 @@ std::vector<Row> Rivals::wander(std::span<const int> model, int count, std::vect
 }
 
 Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<const int> known,
-                           std::span<const int> starts, Random& random) {
+                           std::span<const int> starts, Random& random, Work enough) {
   const Specimens& specimens = pool_.specimens();
   const Schema& board = specimens.boards()[board_];
   if (model.empty() && board.width() > kMostCellsToExhaust) {
@@ -149,10 +149,12 @@ Rivals::Drawn Rivals::draw(std::span<const int> model, int count, std::span<cons
 
   Drawn drawn;
   Stirrer stirrer(pool_, habits_, model, board_);
+  const Work before = pool_.budget().spent();
   bool proof_was_hard = false;
   const auto loosen = [&] { freedom_ = std::min(1.15 * freedom_, proof_was_hard ? 0.95 : 1); };
   for (int in_vain = 0;
        length(drawn.rows) < count && !drawn.is_whole && !pool_.budget().exhausted();) {
+    if (length(drawn.rows) >= kGlance && pool_.budget().spent() - before > enough) break;
     if (starts.empty()) freedom_ = 1;
     Literals assumptions = switches;
     if (freedom_ < 1) hold_still(specimens[random.pick(starts)].row, random, assumptions);

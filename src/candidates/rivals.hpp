@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <map>
 #include <memory>
 #include <span>
@@ -25,8 +26,11 @@ class Rivals {
 
   /// Up to `count` different solutions, other than the specimens `known`. Where solutions are hard
   /// to find, it keeps part of one of the `starts`, which are solutions, and redraws the rest.
+  /// After
+  /// `enough` work, the solutions of a glance will do.
   Drawn draw(std::span<const int> model, int count, std::span<const int> known,
-             std::span<const int> starts, Random& random);
+             std::span<const int> starts, Random& random,
+             Work enough = std::numeric_limits<Work>::max());
 
   /// Up to `count` solutions along walks from some schedules. That is far quicker than drawing
   /// them.

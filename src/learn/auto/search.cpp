@@ -203,7 +203,7 @@ std::optional<Valued> Search::close_rival() {
   // The best of many owes something to luck, so it is weighed again.
   int weighed = 0;
   for (const auto [rule, bits] : spares()) {
-    const double doubt = is_plain(rule) ? -kPlainBits : -kDoubtBits;
+    const double doubt = is_plain(rule) ? -kStrongBits : -kDoubtBits;
     if (bits <= doubt || (!is_plain(rule) && ++weighed > kRivalsWeighed)) continue;
     const double fresh = assessor_.weigh(with(model_, rule), rule, Look::kClose, kModerateBits);
     if (fresh > doubt) return Valued{rule, fresh};
@@ -223,11 +223,17 @@ std::optional<Valued> Search::best_addition(const std::vector<int>& mostly_rejec
     return is_plain(each.candidate) && each.bits > -kDoubtBits &&
            !failures_.contains(each.candidate);
   });
+  // So does a rule that overrules labels.
+  const auto may_be_lucky = [&](const Valued& each) {
+    const Candidate& candidate = pool_[each.candidate];
+    const bool overrules =
+        (candidate.rejected - sample_.rejected).count_below(specimens_.valid_count()) > 0;
+    return !mostly_rejected.empty() && !specimens_.have_clues() && each.bits < 2 * kStrongBits &&
+           (overrules || (awaits_plain && candidate.price.total() > 1.5 * kPlainBits));
+  };
   std::erase_if(ranked, [&](const Valued& each) {
     return (failures_.contains(each.candidate) && failures_.at(each.candidate) >= kMostFailures) ||
-           is_small(each.candidate) ||
-           (awaits_plain && !mostly_rejected.empty() && !specimens_.have_clues() &&
-            pool_[each.candidate].price.total() > 1.5 * kPlainBits && each.bits < 2 * kStrongBits);
+           is_small(each.candidate) || may_be_lucky(each);
   });
   // No sample is large enough to show what a whole tiling saves.
   for (auto& [candidate, bits] : ranked) {
