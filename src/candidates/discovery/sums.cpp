@@ -25,9 +25,14 @@ struct Half {
 
 std::vector<Half> list_halves(const Residue& residue) {
   const ValueTable& values = residue.board.values;
-  const auto is_full = [](RowView row) { return std::ranges::count(row, kBlank) == 0; };
-  const auto origin = std::ranges::find_if(residue.valid, is_full);
-  if (origin == residue.valid.end()) return {};
+  const auto full = [](std::vector<RowView> rows) {
+    std::erase_if(rows, [](RowView row) { return std::ranges::count(row, kBlank) > 0; });
+    return rows;
+  };
+  const std::vector<RowView> valid = full(residue.valid);
+  const std::vector<RowView> rivals = full(residue.rivals);
+  const std::vector<RowView> invalid = full(residue.invalid);
+  if (valid.empty()) return {};
   std::vector<Half> singles;
   for (const Variable cell : all_variables(residue.board.width())) {
     if (!residue.board.has_integers({&cell, 1})) continue;
@@ -35,14 +40,13 @@ std::vector<Half> list_halves(const Residue& residue) {
     const auto fingerprint = [&](const std::vector<RowView>& rows) {
       std::uint64_t print = 0;
       for (const RowView row : rows) {
-        if (is_full(row))
-          print += random.next() * static_cast<std::uint64_t>(*values.integer(row[cell]) -
-                                                              *values.integer((*origin)[cell]));
+        print += random.next() * static_cast<std::uint64_t>(*values.integer(row[cell]) -
+                                                            *values.integer(valid[0][cell]));
       }
       return print;
     };
-    Half single{fingerprint(residue.valid), fingerprint(residue.rivals), {cell}};
-    single.others += fingerprint(residue.invalid);
+    Half single{fingerprint(valid), fingerprint(rivals), {cell}};
+    single.others += fingerprint(invalid);
     if (single.valid != 0) singles.push_back(std::move(single));
   }
   std::vector<Half> halves = singles;

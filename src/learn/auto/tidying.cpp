@@ -15,6 +15,7 @@ using namespace candidates;
 
 // After so many exchanges have failed on fresh solutions, or two for each rule, no more are tried.
 constexpr int kMostRefusals = 8;
+constexpr int kMostCellsRedrawn = 256;
 
 /// A schedule that breaks a rule in many places breaks its weaker forms too, but in fewer.
 bool is_as_sharp(const Candidate& candidate, const Candidate& rule, const SpecimenSet& witnesses) {
@@ -132,6 +133,10 @@ bool Search::weigh() {
   for (const int rule : movable()) {
     if (study_.budget.exhausted()) break;
     if (std::ranges::count(proven_, rule) > 0) continue;
+    // On a large board the solver redraws so little of an example that a plain rule seems idle.
+    if (is_plain(rule) && specimens_.reference().width() > kMostCellsRedrawn &&
+        pool_[rule].rejected.count_below(specimens_.valid_count()) == 0)
+      continue;
     // A glance can flatter a rule, so it must show the price earned twice more.
     const double beyond_luck =
         kStrongBits + (specimens_.has_one_board() ? 2 * pool_[rule].price.total() : 0);
